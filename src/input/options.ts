@@ -1,0 +1,148 @@
+// An option is declared once. Its slash definition, parsing, help and type all follow from that.
+import { reduce, spellFraction } from '../math/fraction.ts';
+import type { Coin } from '../math/random.ts';
+import { formatNumber } from '../text/numbers.ts';
+import { listAll, listAny, quote } from '../text/phrases.ts';
+import { parseChance, parseNumber, tidy } from './numbers.ts';
+import { Refusal } from './refusal.ts';
+
+/** How a chat client should offer the option. */
+export type Widget =
+  | { readonly type: 'integer'; readonly min: number; readonly max: number }
+  | { readonly type: 'choice'; readonly choices: readonly string[] }
+  | { readonly type: 'text'; readonly suggest?: (typed: string) => string[] }
+  | { readonly type: 'boolean' | 'user' | 'channel' | 'role' | 'file' };
+
+export interface Option<T> {
+  readonly description: string;
+  /** Completes the sentence "`name` takes …". */
+  readonly takes: string;
+  readonly widget: Widget;
+  /** Gives undefined for text that does not fit, or throws a Refusal that says why. */
+  readonly read: (text: string) => T | undefined;
+  /** The value when the option is left out. An option without this key is required. */
+  readonly fallback?: T;
+}
+
+export type Options = Readonly<Record<string, Option<unknown>>>;
+export type Values<O extends Options> = {
+  readonly [Name in keyof O]: O[Name] extends Option<infer T> ? T : never;
+};
+/** Options as typed, by name. */
+export type Typed = Readonly<Record<string, string>>;
+
+export function withDefault<T>(option: Option<T>, fallback: NoInfer<T>): Option<T> {
+  return { ...option, fallback };
+}
+
+export function optional<T>(option: Option<T>): Option<T | undefined> {
+  return { ...option, fallback: undefined };
+}
+
+export function whole(description: string, min: number, max: number): Option<number> {
+  return {
+    description,
+    takes: `a whole number from ${formatNumber(min)} to ${formatNumber(max)}`,
+    widget: { type: 'integer', min, max },
+    read(text) {
+      // "1.000" is a thousand to half the world, so it must not pass for 1.
+      const value = parseNumber(tidy(text).replace(/^([1-9]\d{0,2})\.(\d{3})$/, '$1$2'));
+      if (!value || value.n % value.d !== 0n) return undefined;
+      const number = Number(value.n / value.d);
+      return number >= min && number <= max ? number : undefined;
+    },
+  };
+}
+
+const MAX_DENOMINATOR = 10_000;
+
+/** A chance as "n/d" in lowest terms. */
+export function chance(description: string): Option<string> {
+  return {
+    description,
+    takes: 'a chance from 0% to 100%, such as `25%`, `0.25`, `1/4` or `1 in 4`',
+    widget: { type: 'text' },
+    read(text) {
+      const value = reduce(parseChance(text));
+      if (value.d <= MAX_DENOMINATOR) return spellFraction(value);
+      throw new Refusal(
+        `That is too fine: its denominator may be at most ${formatNumber(MAX_DENOMINATOR)}.`,
+      );
+    },
+  };
+}
+
+export function coinOf(setting: string): Coin {
+  const [n = 0, d = 1] = setting.split('/').map(Number);
+  return { n, d };
+}
+
+export function oneOf<const T extends string>(
+  description: string,
+  choices: readonly T[],
+): Option<T> {
+  return {
+    description,
+    takes: listAny(choices.map((choice) => `\`${choice}\``)),
+    widget: { type: 'choice', choices },
+    read: (text) => choices.find((choice) => choice === tidy(text)),
+  };
+}
+
+export function flag(description: string): Option<boolean> {
+  const read = (text: string): boolean | undefined => {
+    if (/^(true|yes|on)$/.test(tidy(text))) return true;
+    return /^(false|no|off)$/.test(tidy(text)) ? false : undefined;
+  };
+  return {
+    description,
+    takes: '`true` or `false`',
+    widget: { type: 'boolean' },
+    read,
+    fallback: false,
+  };
+}
+
+/** Text taken as it comes: free text, the id of something picked, or the address of a file. */
+export function verbatim(
+  description: string,
+  type: 'text' | 'user' | 'channel' | 'role' | 'file' = 'text',
+): Option<string> {
+  return {
+    description,
+    takes: type === 'text' ? 'text' : `a ${type}`,
+    widget: { type },
+    read: (text) => text,
+  };
+}
+
+function readOption(name: string, option: Option<unknown>, text: string | undefined): unknown {
+  const takes = `\`${name}\` takes ${option.takes}`;
+  if (text === undefined) {
+    if ('fallback' in option) return option.fallback;
+    throw new Refusal(`${takes}, and cannot be left out.`);
+  }
+  if (text.trim() === '') throw new Refusal(`${takes}, but was left empty.`);
+  let cause = '';
+  try {
+    const value = option.read(text.trim());
+    if (value !== undefined) return value;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    cause = ` ${error.message}`;
+  }
+  throw new Refusal(`${takes}. You gave ${quote(text)}.${cause}`);
+}
+
+export function readOptions<O extends Options>(options: O, typed: Typed): Values<O> {
+  const stranger = Object.keys(typed).find((name) => !Object.hasOwn(options, name));
+  if (stranger !== undefined) {
+    const names = listAll(Object.keys(options).map((name) => `\`${name}\``));
+    throw new Refusal(`There is no option ${quote(stranger)} here. The options are ${names}.`);
+  }
+  const values = Object.entries(options).map(([name, option]) => [
+    name,
+    readOption(name, option, typed[name]),
+  ]);
+  return Object.fromEntries(values) as Values<O>;
+}

@@ -1,0 +1,32 @@
+/** The whole numbers from `first` to `last`, both included. */
+export function range(first: number, last: number): number[] {
+  return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
+}
+
+export function zeros(length: number): number[] {
+  return Array.from({ length }, () => 0);
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+/** The item at `index`, which the caller knows to exist. Negative indexes count from the end. */
+export function at<T>(items: readonly T[], index: number): T {
+  const item = items.at(index);
+  if (item === undefined) throw new RangeError(`No item ${index} among ${items.length}`);
+  return item;
+}
+
+export function addAt(counts: number[], index: number, amount: number): void {
+  counts[index] = (counts[index] ?? 0) + amount;
+}
+
+export function clamp(value: number, min: number, max: number): number {
+  return Math.min(max, Math.max(min, value));
+}
+
+/** The first item with the lowest cost. */
+export function minBy<T>(items: readonly T[], cost: (item: T) => number): T {
+  return items.reduce((best, item) => (cost(item) < cost(best) ? item : best));
+}

@@ -1,0 +1,93 @@
+// Numbers as people read them. Nothing short of certain is ever written as 0% or 100%.
+import { type Answer, logOddsOfAnswer } from '../math/answer.ts';
+import type { Bin } from '../math/bins.ts';
+import { log10OfScientific } from '../math/fraction.ts';
+import { log10ChanceFromLogOdds, logOdds } from '../math/odds.ts';
+
+/** Past one in a billion, a percentage is a row of noughts or nines that nobody can count. */
+const PERCENT_LIMIT = -9.001;
+const SHORT_FRACTION = 15;
+
+export function formatNumber(value: number, decimals = 0): string {
+  return Number(value.toPrecision(14)).toLocaleString('en-US', { maximumFractionDigits: decimals });
+}
+
+/** 10^`log10`, which is at least 1: "4.9", "604,789", "2.4 billion", "10^400". */
+export function formatMagnitude(log10: number): string {
+  if (log10 < 9) return formatNumber(10 ** log10, log10 < 2 ? 1 : 0);
+  if (log10 < 14.9) {
+    return (10 ** log10).toLocaleString('en-US', { notation: 'compact', compactDisplay: 'long' });
+  }
+  if (log10 >= 100) return `10^${Math.round(log10)}`;
+  const [mantissa, exponent] = (10 ** log10).toExponential(1).split('e+');
+  return `${mantissa === '1.0' ? '' : `${Number(mantissa)}×`}10^${exponent}`;
+}
+
+export function formatOneIn(odds: number): string {
+  const log10 = -log10ChanceFromLogOdds(odds);
+  return `${log10 >= 9.001 ? 'about ' : ''}1 in ${formatMagnitude(log10)}`;
+}
+
+export function isBeyondPercent(odds: number): boolean {
+  return Number.isFinite(odds) && -Math.abs(odds) < PERCENT_LIMIT;
+}
+
+/** A chance, from its log odds, with `digits` significant digits on its less likely side. */
+export function formatOdds(odds: number, digits = 3): string {
+  if (!Number.isFinite(odds)) return odds > 0 ? '100%' : '0%';
+  if (isBeyondPercent(odds)) return `${odds > 0 ? 'all but ' : ''}${formatOneIn(-Math.abs(odds))}`;
+  const smaller = 100 * 10 ** log10ChanceFromLogOdds(-Math.abs(odds));
+  const decimals = Math.max(0, digits - 1 - Math.floor(Math.log10(smaller) + 1e-9));
+  return `${formatNumber(odds > 0 ? 100 - smaller : smaller, decimals)}%`;
+}
+
+export function formatChance(chance: number, digits = 3): string {
+  return formatOdds(logOdds(chance), digits);
+}
+
+/** An expected count. One just off a whole number keeps the digits that show it: "7.00008". */
+export function formatCount(count: number): string {
+  const gap = Math.abs(count - Math.round(count));
+  const needed = gap < 1e-9 ? 0 : Math.ceil(-Math.log10(gap)) + (count < 1 ? 2 : 0);
+  return formatNumber(count, Math.max(2, needed));
+}
+
+export function formatAnswer(answer: Answer): string {
+  if (answer.kind === 'chance') {
+    const odds = logOddsOfAnswer(answer);
+    return formatOdds(odds, Math.abs(odds) < 0.95 ? 4 : 3);
+  }
+  const log10 = log10OfScientific(answer.decimal);
+  return log10 < -6 ? formatOneIn(log10) : formatCount(answer.value);
+}
+
+/** The answer's fraction, where it is short and says more than the decimal does. */
+export function shortFraction({ fraction }: Answer): string | undefined {
+  return fraction && fraction.length <= SHORT_FRACTION && !fraction.endsWith('/1')
+    ? fraction
+    : undefined;
+}
+
+/** "0.0656% (43/65536)" */
+export function formatWithFraction(answer: Answer): string {
+  const fraction = shortFraction(answer);
+  return formatAnswer(answer) + (fraction ? ` (${fraction})` : '');
+}
+
+/** A setting such as "1/4", as a percentage where that is exact. */
+export function formatSetting(chance: string): string {
+  const [n = 0, d = 1] = chance.split('/').map(Number);
+  return 10_000 % d === 0 ? `${formatNumber((100 * n) / d, 2)}%` : chance;
+}
+
+/** "1,500", "20k", "1.5M": for chart labels, where room is short. */
+export function formatCompact(value: number): string {
+  if (Math.abs(value) < 10_000) return formatNumber(value, 6);
+  return value
+    .toLocaleString('en-US', { notation: 'compact', maximumSignificantDigits: 3 })
+    .replace('K', 'k');
+}
+
+export function formatBin({ from, to }: Bin): string {
+  return from === to ? formatCompact(from) : `${formatCompact(from)}–${formatCompact(to)}`;
+}
