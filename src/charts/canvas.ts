@@ -1,0 +1,43 @@
+import { createRequire } from 'node:module';
+import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
+import {
+  Chart,
+  type ChartConfiguration,
+  
+  type Plugin,
+  registerables,
+} from 'chart.js';
+import { BACKGROUND, FONTS, HEIGHT, WIDTH } from './config.ts';
+
+// A slim image has no fonts. Each weight needs an alias of its own, or all text turns bold.
+const require = createRequire(import.meta.url);
+for (const [weight, alias] of [
+  [500, FONTS.regular],
+  [700, FONTS.bold],
+] as const) {
+  GlobalFonts.registerFromPath(
+    require.resolve(`@fontsource/inter/files/inter-latin-${weight}-normal.woff2`),
+    alias,
+  );
+}
+Chart.register(...registerables);
+
+// Reused, because the garbage collector does not see a canvas's pixels and lets them pile up.
+const canvas = createCanvas(WIDTH, HEIGHT);
+
+const background: Plugin = {
+  id: 'background',
+  beforeDraw({ ctx }) {
+    ctx.fillStyle = BACKGROUND;
+    ctx.fillRect(0, 0, WIDTH, HEIGHT);
+  },
+};
+
+export function drawLocally(config: ChartConfiguration): Buffer {
+  const chart = new Chart(canvas, { ...config, plugins: [background] });
+  try {
+    return canvas.encodeSync('png');
+  } finally {
+    chart.destroy();
+  }
+}

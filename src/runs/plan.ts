@@ -1,0 +1,86 @@
+// How many trials a run plays, and how they are cut into shards. Both follow from the settings
+// alone, so one seed gives one result on any number of cores.
+import { flag, optional, type Options, whole } from '../input/options.ts';
+import { Refusal } from '../input/refusal.ts';
+import type { Puzzle } from '../puzzles/puzzle.ts';
+import { puzzleNamed, type Question, settleQuestion } from '../puzzles/question.ts';
+import { formatNumber } from '../text/numbers.ts';
+
+/** The number of futures that Doctor Strange looked at. */
+const CLASSIC_TRIALS = 14_000_605;
+export const TRIALS_CEILING = 1_000_000_000;
+
+const DEFAULT_NANOS = 1e9;
+/** Short, so that a small request never waits long for a core. */
+const SHARD_NANOS = 2e8;
+const MAX_SHARDS = 500;
+
+export interface Run extends Question {
+  readonly seed: number;
+  readonly trials: number;
+}
+
+export interface RunLimits {
+  readonly maxTrials: number;
+  readonly freshSeed: () => number;
+}
+
+const runOptions = {
+  trials: optional(whole('How many games to simulate', 1, TRIALS_CEILING)),
+  seed: optional(whole('Repeats an earlier run exactly', 0, 2 ** 32 - 1)),
+  private: flag('Show the answer only to you'),
+};
+
+/** A puzzle's own options, then those that every puzzle takes. */
+export function optionsToRun(puzzle: Puzzle): Options & typeof runOptions {
+  return { ...puzzle.options, ...runOptions };
+}
+
+function trialsWithin(nanos: number, { puzzle, params }: Question): number {
+  return Math.max(1, Math.floor(nanos / puzzleNamed(puzzle).maths.nanosPerTrial(params)));
+}
+
+/** The classic number or, if a second does not allow that, what it allows cut to one digit. */
+export function defaultTrials(question: Question): number {
+  const affordable = trialsWithin(DEFAULT_NANOS, question);
+  if (affordable >= CLASSIC_TRIALS) return CLASSIC_TRIALS;
+  return affordable - (affordable % 10 ** (String(affordable).length - 1));
+}
+
+export function shardSizes(run: Run): number[] {
+  const size = trialsWithin(SHARD_NANOS, run);
+  const length = Math.ceil(run.trials / size);
+  return Array.from({ length }, (_, index) => Math.min(size, run.trials - index * size));
+}
+
+/** A long run shows its progress, can be stopped, and gives way to small ones. */
+export function isLong(run: Run): boolean {
+  return run.trials > defaultTrials(run) && shardSizes(run).length > 1;
+}
+
+export function planRun(
+  question: Question,
+  { trials, seed }: { readonly trials?: number | undefined; readonly seed?: number | undefined },
+  { maxTrials, freshSeed }: RunLimits,
+): Run {
+  const budget = MAX_SHARDS * trialsWithin(SHARD_NANOS, question);
+  if (trials !== undefined && trials > Math.min(budget, maxTrials)) {
+    const limit = `${formatNumber(Math.min(budget, maxTrials))} ${budget < maxTrials ? 'at these settings' : 'on this bot'}`;
+    throw new Refusal(`\`trials\` takes at most ${limit}. You gave ${formatNumber(trials)}.`);
+  }
+  return {
+    puzzle: question.puzzle,
+    params: question.params,
+    seed: seed ?? freshSeed(),
+    trials: trials ?? Math.min(defaultTrials(question), maxTrials),
+  };
+}
+
+/** From the values of `optionsToRun`. */
+export function settleRun(
+  puzzle: Puzzle,
+  values: { readonly trials: number | undefined; readonly seed: number | undefined },
+  limits: RunLimits,
+): Run {
+  return planRun(settleQuestion(puzzle, values), values, limits);
+}
