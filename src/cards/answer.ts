@@ -1,0 +1,75 @@
+// The exact and the simulated answer in words, shared by the puzzle card and the reveal.
+import { type AnswerKind, logOddsOfAnswer } from '../math/answer.ts';
+import type { Estimate } from '../math/estimate.ts';
+import { clamp } from '../math/lists.ts';
+import { puzzleNamed, type Question } from '../puzzles/question.ts';
+import type { Report } from '../runs/report.ts';
+import {
+  formatAnswer,
+  formatNumber,
+  formatOdds,
+  formatOneIn,
+  isBeyondPercent,
+  shortFraction,
+} from '../text/numbers.ts';
+import { capitalise, counted } from '../text/phrases.ts';
+import { lines } from './card.ts';
+
+/** "1 in N" helps from about one in seven down. */
+const ONE_IN_FROM = -0.8;
+
+export function puzzleTitle({ puzzle }: Question): string {
+  const { emoji, title } = puzzleNamed(puzzle).words;
+  return `${emoji} ${title}`;
+}
+
+function chanceWithOneIn(odds: number): string {
+  const helps = Number.isFinite(odds) && odds < ONE_IN_FROM && !isBeyondPercent(odds);
+  return formatOdds(odds, Math.abs(odds) < 0.95 ? 4 : 3) + (helps ? ` (${formatOneIn(odds)})` : '');
+}
+
+export function exactLines({ puzzle, params, exact }: Report): string {
+  const { name, opposite = 'it does not' } = puzzleNamed(puzzle).words.subject(params);
+  const fraction = shortFraction(exact);
+  const exactly = fraction && `exactly ${fraction}`;
+  if (exact.kind === 'count') {
+    return lines(
+      `## ${capitalise(formatAnswer(exact))} ${name}`,
+      ['On average', exactly].filter(Boolean).join(' · '),
+    );
+  }
+  const odds = logOddsOfAnswer(exact);
+  return lines(
+    `## ${capitalise(name)}: ${chanceWithOneIn(odds)}`,
+    [
+      `${capitalise(opposite)}: **${chanceWithOneIn(-odds)}**`,
+      fraction && `the answer is ${exactly}`,
+    ]
+      .filter(Boolean)
+      .join(' · '),
+  );
+}
+
+/** With as many decimals as the interval's width deserves. */
+export function estimateWords(kind: AnswerKind, { value, low, high }: Estimate): string {
+  const [scale, unit] = kind === 'chance' ? [100, '%'] : [1, ''];
+  const decimals = clamp(Math.ceil(-Math.log10((high - low) * scale) + 0.7), 0, 10);
+  const show = (number: number): string => {
+    let places = decimals;
+    const looksCertain = (): boolean => kind === 'chance' && [0, 100].includes(Number((number * scale).toFixed(places)));
+    while (places < 14 && looksCertain()) places++;
+    return formatNumber(number * scale, places) + unit;
+  };
+  if (kind === 'chance' && value === 0) return `in no trial (95% interval: under ${show(high)})`;
+  if (kind === 'chance' && value === 1) return `in every trial (95% interval: over ${show(low)})`;
+  return `${show(value)} (95% interval ${show(low)} to ${show(high)})`;
+}
+
+export function simulatedLine({ exact, simulated, trials, plannedTrials, seed }: Report): string {
+  return [
+    `Simulated: ${estimateWords(exact.kind, simulated)}${simulated.missed ? ', a miss, as 1 run in 20 is' : ''}`,
+    counted(trials, 'trial') +
+      (trials < plannedTrials ? `, stopped short of ${formatNumber(plannedTrials)}` : ''),
+    `seed ${seed}`,
+  ].join(' · ');
+}

@@ -1,0 +1,129 @@
+// A puzzle's card, and the cards behind its buttons.
+import { spellSlashOptions } from '../input/slash.ts';
+import { sum } from '../math/lists.ts';
+import type { Story, Tally } from '../puzzles/puzzle.ts';
+import { puzzleNamed, spellQuestion } from '../puzzles/question.ts';
+import type { Run } from '../runs/plan.ts';
+import type { Report } from '../runs/report.ts';
+import { estimateFrom } from '../runs/simulate.ts';
+import type { SweepReport } from '../runs/sweep.ts';
+import type { Working } from '../runs/working.ts';
+import { formatNumber } from '../text/numbers.ts';
+import { listAll } from '../text/phrases.ts';
+import { estimateWords, exactLines, puzzleTitle, simulatedLine } from './answer.ts';
+import { type Button, type Card, COLOURS, type Form, lines } from './card.ts';
+import { button, controlId, form, packRun } from './controls.ts';
+
+/** One long fact or two short ones. */
+const FACTS_ROOM = 190;
+
+function factsOnCard(facts: readonly string[]): number {
+  return facts.slice(0, 2).join('').length <= FACTS_ROOM ? 2 : 1;
+}
+
+function puzzleButtons(run: Run): Button[] {
+  const packed = packRun(run);
+  return [
+    button('Another future', 'future', packed),
+    button('Show the working', 'working', packed),
+    button('What if', 'what-if', packed),
+    button('Sweep', 'sweep', packed),
+    button('Quiz the channel', 'quiz', [run.puzzle], 'primary'),
+  ];
+}
+
+export function storyField({ title, lines: told }: Story): { name: string; value: string } {
+  return { name: title, value: told.join('\n') };
+}
+
+function questionOf({ puzzle, params }: Run): string {
+  return puzzleNamed(puzzle).words.question(params);
+}
+
+export function puzzleCard(report: Report, factsShown = factsOnCard(report.facts)): Card {
+  const facts = report.facts.slice(0, factsShown).map((fact) => `-# ${fact}`);
+  return {
+    embed: {
+      color: COLOURS.answer,
+      title: puzzleTitle(report),
+      description: lines(questionOf(report), exactLines(report), ...facts),
+      fields: [storyField(report.story)],
+      footer: { text: simulatedLine(report) },
+    },
+    buttons: puzzleButtons(report),
+  };
+}
+
+export function futureCard(run: Run, story: Story): Card {
+  return {
+    embed: {
+      color: COLOURS.answer,
+      title: `${puzzleNamed(run.puzzle).words.emoji} ${story.title}`,
+      description: lines(...story.lines),
+      footer: { text: `One new game of ${spellQuestion(run)}` },
+    },
+    buttons: puzzleButtons(run),
+  };
+}
+
+export function workingCard(run: Run, { steps, facts }: Working): Card {
+  const leftOut = facts.slice(factsOnCard(facts));
+  return {
+    embed: {
+      color: COLOURS.answer,
+      title: `${puzzleTitle(run)}: the working`,
+      description: steps.map((step, index) => `**${index + 1}.** ${step}`).join('\n\n'),
+      fields:
+        leftOut.length > 0
+          ? [{ name: 'Also true', value: lines(...leftOut.map((fact) => `- ${fact}`)) }]
+          : [],
+      footer: { text: 'The simulation knows none of this. It only plays the game.' },
+    },
+  };
+}
+
+export function sweepCard(run: Run, { summary }: SweepReport): Card {
+  return {
+    embed: {
+      color: COLOURS.answer,
+      title: `${puzzleTitle(run)}: the sweep`,
+      description: summary,
+      footer: { text: `Other settings as in ${spellQuestion(run)}` },
+    },
+    buttons: puzzleButtons(run),
+  };
+}
+
+export function whatIfForm(run: Run): Form {
+  const puzzle = puzzleNamed(run.puzzle);
+  return form(controlId('what-if-form', [run.puzzle]), `What if… ${puzzle.words.title}`, {
+    label: 'Change any setting',
+    hint: `It takes ${listAll([...Object.keys(puzzle.options), 'trials', 'seed'])}.`.slice(0, 100),
+    value: spellSlashOptions(run.params),
+    required: false,
+    maxLength: 300,
+  });
+}
+
+const BAR_LENGTH = 16;
+
+export function progressLines(run: Run, tally: Tally): [bar: string, estimate: string] {
+  const share = sum(tally) / run.trials;
+  const full = Math.floor(share * BAR_LENGTH);
+  const kind = puzzleNamed(run.puzzle).maths.kind(run.params);
+  return [
+    `${'█'.repeat(full)}${'░'.repeat(BAR_LENGTH - full)} ${Math.floor(100 * share)}% of ${formatNumber(run.trials)} trials`,
+    share === 0 ? 'Starting…' : `So far: ${estimateWords(kind, estimateFrom(run, tally))}`,
+  ];
+}
+
+export function progressCard(run: Run, tally: Tally, requestId: string): Card {
+  return {
+    embed: {
+      color: COLOURS.quiet,
+      title: puzzleTitle(run),
+      description: lines(questionOf(run), '', ...progressLines(run, tally)),
+    },
+    buttons: [button('Stop', 'stop', [requestId], 'danger')],
+  };
+}

@@ -1,0 +1,160 @@
+// How often fair, independent throws give a figure this low or this high, as base-10 logarithms.
+import { range, sum } from '../math/lists.ts';
+import { log10Sum } from '../math/odds.ts';
+import { Random } from '../math/random.ts';
+import { streakChance } from '../math/streaks.ts';
+
+export interface Tails {
+  readonly log10AtMost: number;
+  readonly log10AtLeast: number;
+  readonly method: 'exact' | 'simulated' | 'chi-square';
+}
+
+/** ln 0!, ln 1!, … ln n! */
+function logFactorials(n: number): (count: number) => number {
+  const table = new Float64Array(n + 1);
+  for (let count = 2; count <= n; count++) table[count] = (table[count - 1] ?? 0) + Math.log(count);
+  return (count) => table[count] ?? Number.NaN;
+}
+
+/** `each` visits every possible figure with the natural log of its chance. */
+function exactTails(
+  seen: number,
+  each: (visit: (figure: number, logChance: number) => void) => void,
+): Tails {
+  let [atMost, atLeast] = [-Infinity, -Infinity];
+  each((figure, logChance) => {
+    if (figure <= seen) atMost = log10Sum(atMost, logChance / Math.LN10);
+    if (figure >= seen) atLeast = log10Sum(atLeast, logChance / Math.LN10);
+  });
+  return { log10AtMost: Math.min(0, atMost), log10AtLeast: Math.min(0, atLeast), method: 'exact' };
+}
+
+export function streakTails(longest: number, throws: number, sides: number): Tails {
+  return {
+    log10AtMost: streakChance(sides, longest + 1, throws).log2None * Math.log10(2),
+    log10AtLeast: streakChance(sides, longest, throws).log2Streak * Math.log10(2),
+    method: 'exact',
+  };
+}
+
+/** Each throw after the first repeats with chance 1/sides, independently: a binomial. */
+export function repeatTails(repeats: number, throws: number, sides: number): Tails {
+  const pairs = throws - 1;
+  const logFactorial = logFactorials(pairs);
+  return exactTails(repeats, (visit) => {
+    for (const count of range(0, pairs)) {
+      const ways = logFactorial(pairs) - logFactorial(count) - logFactorial(pairs - count);
+      visit(count, ways + (pairs - count) * Math.log(sides - 1) - pairs * Math.log(sides));
+    }
+  });
+}
+
+const MAX_PARTITIONS = 300_000;
+/** From this many throws a side, the chi-square curve fits even in the tails that we use. */
+const CHI_SQUARE_FROM = 20;
+const SIMULATED_RECORDS = 9999;
+/** A fitted curve is not to be trusted further out than one in a billion. */
+const LOG10_FLOOR = -9;
+
+/** The number of ways to share `throws` among `sides`, order aside. */
+function countPartitions(throws: number, sides: number): number {
+  const ways = new Float64Array(throws + 1).fill(1);
+  for (let part = 2; part <= sides; part++) {
+    for (let total = part; total <= throws; total++)
+      ways[total] = (ways[total] ?? 0) + (ways[total - part] ?? 0);
+  }
+  return ways[throws] ?? Infinity;
+}
+
+function enumeratedEvenness(seen: number, throws: number, sides: number): Tails {
+  const logFactorial = logFactorials(Math.max(throws, sides));
+  return exactTails(seen, (visit) => {
+    // Counts are dealt largest first. `equal` is how many so far were as large as the last.
+    const deal = (
+      left: number,
+      open: number,
+      last: number,
+      equal: number,
+      squares: number,
+      logWays: number,
+    ): void => {
+      if (left === 0) return visit(squares, logWays - logFactorial(open));
+      for (let count = Math.min(left, last); count * open >= left; count--) {
+        const same = count === last ? equal + 1 : 1;
+        deal(
+          left - count,
+          open - 1,
+          count,
+          same,
+          squares + count ** 2,
+          logWays - logFactorial(count) - Math.log(same),
+        );
+      }
+    };
+    deal(
+      throws,
+      sides,
+      throws,
+      0,
+      0,
+      logFactorial(throws) + logFactorial(sides) - throws * Math.log(sides),
+    );
+  });
+}
+
+/** Counting the record itself among the fair ones makes this valid at any size (Dwass, 1957). */
+function simulatedEvenness(seen: number, throws: number, sides: number, seed: number): Tails {
+  const random = new Random(seed, 'evenness');
+  const fair = range(1, SIMULATED_RECORDS).map(() => {
+    let [left, squares] = [throws, 0];
+    for (let open = sides; open > 0 && left > 0; open--) {
+      const count = random.heads(left, { n: 1, d: open });
+      left -= count;
+      squares += count ** 2;
+    }
+    return squares;
+  });
+  const share = (fits: (squares: number) => boolean): number =>
+    Math.log10((1 + fair.filter(fits).length) / (1 + SIMULATED_RECORDS));
+  return {
+    log10AtMost: share((squares) => squares <= seen),
+    log10AtLeast: share((squares) => squares >= seen),
+    method: 'simulated',
+  };
+}
+
+/** The chi-square distribution function, by the series for the lower incomplete gamma function. */
+export function chiSquareBelow(statistic: number, freedom: number): number {
+  const [shape, x] = [freedom / 2, Math.max(0, statistic) / 2];
+  if (x > shape + 200) return 1;
+  let logGamma = freedom % 2 === 0 ? 0 : Math.log(Math.PI) / 2;
+  for (let factor = shape; factor > 0; factor--) logGamma += Math.log(factor);
+  let [term, total] = [1, 1];
+  for (let step = 1; term > total * 1e-17; step++) total += term *= x / (shape + step);
+  return Math.min(1, total * Math.exp(shape * Math.log(x) - x - logGamma));
+}
+
+export function chiSquareOf(counts: readonly number[], sides: number): number {
+  return (sides * sum(counts.map((count) => count ** 2))) / sum(counts) - sum(counts);
+}
+
+/** For Pearson's statistic, which rises and falls with the sum of the squared counts. */
+export function evennessTails(counts: readonly number[], sides: number): Tails {
+  const throws = sum(counts);
+  const squares = sum(counts.map((count) => count ** 2));
+  if (countPartitions(throws, sides) <= MAX_PARTITIONS)
+    return enumeratedEvenness(squares, throws, sides);
+  // Seeded by the record's size, so that one record always gets one verdict.
+  if (throws < CHI_SQUARE_FROM * sides) return simulatedEvenness(squares, throws, sides, throws);
+  // The statistic moves in steps. Allowing a whole one each way errs towards "consistent".
+  const [statistic, step] = [chiSquareOf(counts, sides), (2 * sides) / throws];
+  return {
+    log10AtMost: Math.max(LOG10_FLOOR, Math.log10(chiSquareBelow(statistic + step, sides - 1))),
+    log10AtLeast: Math.max(
+      LOG10_FLOOR,
+      Math.log10(1 - chiSquareBelow(statistic - step, sides - 1)),
+    ),
+    method: 'chi-square',
+  };
+}
