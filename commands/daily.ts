@@ -1,0 +1,101 @@
+import { type Bot, serverOf } from '../src/bot/bot.ts';
+import { setDaily } from '../src/bot/dailies.ts';
+import { lines, timestamp } from '../src/cards/card.ts';
+import { scheduleWords } from '../src/cards/league.ts';
+import { oneOf, optional, verbatim, withDefault } from '../src/input/options.ts';
+import { Refusal } from '../src/input/refusal.ts';
+import { timeOfDay, timeZone } from '../src/input/time.ts';
+import { DAYS } from '../src/polls/schedule.ts';
+import type { Daily } from '../src/store/dailies.ts';
+import { listAll } from '../src/text/phrases.ts';
+import { type BotCommand, command } from './define.ts';
+
+function permissionProblem(
+  { gateway }: Bot,
+  guildId: string,
+  channelId: string,
+): string | undefined {
+  const missing = gateway
+    .powersIn(guildId, channelId)
+    ?.missing('Embed Links', 'Attach Files', 'Read Message History') ?? ['View Channel'];
+  return missing.length === 0
+    ? undefined
+    : `I lack ${listAll(missing.map((name) => `**${name}**`))} in <#${channelId}>.`;
+}
+
+function describe({ gateway }: Bot, daily: Daily): string {
+  const { guildId, channelId, roleId } = daily;
+  return lines(
+    `📅 A puzzle goes to <#${channelId}> ${scheduleWords(daily)}${roleId ? `, pinging <@&${roleId}>` : ''}.`,
+    `The next is ${timestamp(daily.nextAt, 'F')}, ${timestamp(daily.nextAt, 'R')}.`,
+    roleId !== null &&
+      !gateway.canPing(guildId, channelId, roleId) &&
+      '⚠️ That role will not be notified until it allows anyone to mention it, or I have **Mention All Roles**.',
+  );
+}
+
+const NONE = 'This server has no daily puzzle. `/daily set` starts one.';
+
+export const daily: BotCommand = {
+  name: 'daily',
+  description: 'A fresh puzzle for the server every day',
+  audience: 'managers',
+  subcommands: [
+    command({
+      name: 'set',
+      description: 'Choose where and when the daily puzzle is posted',
+      options: {
+        channel: verbatim('Where to post it', 'channel'),
+        time: timeOfDay('When, such as 9:00, 21:30 or 9pm'),
+        timezone: timeZone('The time zone of that time'),
+        days: withDefault(oneOf('Which days', DAYS), 'every day'),
+        role: optional(verbatim('A role to ping', 'role')),
+      },
+      example: 'channel:#general time:9am timezone:Europe/London',
+      async run({ channel, time, timezone, days, role }, call, bot) {
+        const guildId = serverOf(call);
+        if (!call.isBotPresent)
+          throw new Refusal(
+            'I can post a daily puzzle only in a server that I have been invited to.',
+          );
+        if (role === guildId)
+          throw new Refusal('`role` takes a role that people can choose to have, not everyone.');
+        const problem = permissionProblem(bot, guildId, channel);
+        if (problem) throw new Refusal(`${problem} Grant that and try again.`);
+        const schedule = {
+          guildId,
+          channelId: channel,
+          minute: time,
+          zone: timezone,
+          days,
+          roleId: role ?? null,
+        };
+        await call.tell(describe(bot, { ...schedule, nextAt: setDaily(bot, schedule) }));
+      },
+    }),
+    command({
+      name: 'status',
+      description: 'Show when the next daily puzzle comes',
+      options: {},
+      example: '',
+      async run(_values, call, bot) {
+        const current = bot.store.dailies.get(serverOf(call));
+        if (!current) return call.tell(NONE);
+        const problem = permissionProblem(bot, current.guildId, current.channelId);
+        return call.tell(lines(describe(bot, current), problem && `⚠️ ${problem}`));
+      },
+    }),
+    command({
+      name: 'off',
+      description: 'Stop the daily puzzle',
+      options: {},
+      example: '',
+      run: (_values, call, bot) =>
+        call.tell(
+          bot.store.dailies.remove(serverOf(call))
+            ? 'The daily puzzle is off. One that is open will still be revealed on time.'
+            : NONE,
+        ),
+    }),
+  ],
+};

@@ -1,0 +1,34 @@
+// The one list behind registering, routing and help.
+import type { Action } from '../src/cards/controls.ts';
+import { puzzles } from '../src/puzzles/list.ts';
+import { daily } from './daily.ts';
+import type { BotCommand, BotControl } from './define.ts';
+import { forget, forgetControls } from './forget.ts';
+import { helpFor } from './help.ts';
+import { leaderboard, leaderboardControls } from './leaderboard.ts';
+import { poll, pollControls } from './poll.ts';
+import { puzzleCommand, puzzleControls } from './puzzle.ts';
+import { reveal, revealControls } from './reveal.ts';
+import { rigged } from './rigged.ts';
+import { stats } from './stats.ts';
+
+const described = [
+  ...puzzles.map(puzzleCommand),
+  poll,
+  reveal,
+  leaderboard,
+  stats,
+  daily,
+  rigged,
+  forget,
+];
+
+export const commands: readonly BotCommand[] = [...described, helpFor(described)];
+
+export const controls: Record<Action, BotControl> = {
+  ...puzzleControls,
+  ...pollControls,
+  ...revealControls,
+  ...leaderboardControls,
+  ...forgetControls,
+};

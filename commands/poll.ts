@@ -1,0 +1,99 @@
+import type { Bot } from '../src/bot/bot.ts';
+import {
+  checkMayGuess,
+  DEFAULT_DURATION_MS,
+  freshQuestion,
+  openPoll,
+  type PollPlan,
+  pollWithId,
+  takeGuess,
+} from '../src/bot/polls.ts';
+import { guessForm } from '../src/cards/poll.ts';
+import type { Call } from '../src/discord/call.ts';
+import { oneOf, withDefault } from '../src/input/options.ts';
+import { duration } from '../src/input/time.ts';
+import { Random } from '../src/math/random.ts';
+import { puzzles } from '../src/puzzles/list.ts';
+import type { Puzzle } from '../src/puzzles/puzzle.ts';
+import { puzzleNamed, settleQuestion } from '../src/puzzles/question.ts';
+import { type BotCommand, type BotControl, command } from './define.ts';
+
+const pollOptions = {
+  duration: withDefault(
+    duration('How long guessing stays open, such as 30s, 5m or 2 days (default 2m)'),
+    DEFAULT_DURATION_MS,
+  ),
+  style: withDefault(
+    oneOf('Sealed numbers, or Discord’s one-tap poll', ['number', 'choice']),
+    'number',
+  ),
+};
+
+function openSurprise(
+  bot: Bot,
+  call: Call,
+  from: readonly Puzzle[],
+  format: Pick<PollPlan, 'style' | 'durationMs'>,
+): Promise<void> {
+  const question = freshQuestion(
+    bot,
+    call.guildId,
+    new Random(bot.limits.freshSeed(), 'puzzle').shuffle(from),
+  );
+  return openPoll(bot, call, { ...format, question, hostChose: false });
+}
+
+export const poll: BotCommand = {
+  name: 'poll',
+  description: 'Let the channel guess the odds, then see who was closest',
+  subcommands: [
+    command({
+      name: 'random',
+      description: 'A surprise puzzle with fresh settings. The host is ranked too',
+      options: pollOptions,
+      example: 'duration:1m',
+      run: (values, call, bot) =>
+        openSurprise(bot, call, puzzles, { style: values.style, durationMs: values.duration }),
+    }),
+    ...puzzles.map((puzzle) =>
+      command({
+        name: puzzle.name,
+        description: `Guess the odds of ${puzzle.words.title}, with your own settings`,
+        options: { ...puzzle.options, ...pollOptions },
+        example: `${puzzle.example} duration:5m`,
+        run: (values, call, bot) =>
+          openPoll(bot, call, {
+            question: settleQuestion(puzzle, values),
+            hostChose: true,
+            style: values.style,
+            durationMs: values.duration,
+          }),
+      }),
+    ),
+  ],
+};
+
+export const pollControls = {
+  quiz: ([name = ''], call, bot) =>
+    openSurprise(bot, call, [puzzleNamed(name)], {
+      style: 'number',
+      durationMs: DEFAULT_DURATION_MS,
+    }),
+
+  async next([id], call, bot) {
+    const last = bot.store.polls.get(id ?? '');
+    const { style, durationMs } =
+      last && last.dailyDate === null
+        ? last
+        : { style: 'number' as const, durationMs: DEFAULT_DURATION_MS };
+    await openSurprise(bot, call, puzzles, { style, durationMs });
+  },
+
+  async guess([id], call, bot) {
+    const open = pollWithId(bot, id);
+    checkMayGuess(bot, open, call.userId);
+    await call.showForm(guessForm(open));
+  },
+
+  'guess-form': ([id, text = ''], call, bot) => takeGuess(bot, call, pollWithId(bot, id), text),
+} satisfies Record<string, BotControl>;

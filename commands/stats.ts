@@ -1,0 +1,32 @@
+import { serverOf } from '../src/bot/bot.ts';
+import { submitTask } from '../src/bot/requests.ts';
+import { statsCard } from '../src/cards/league.ts';
+import { optional, verbatim } from '../src/input/options.ts';
+import { formFigure } from '../src/polls/form.ts';
+import { periodOf } from '../src/polls/schedule.ts';
+import { command } from './define.ts';
+
+/** The typical miss and the lean are taken over this many of the latest rounds. */
+const ROUNDS_OF_FORM = 500;
+
+export const stats = command({
+  name: 'stats',
+  description: 'A player’s rounds, wins, typical miss and daily streak',
+  audience: 'server',
+  options: { player: optional(verbatim('Whose, if not your own', 'user')) },
+  example: '',
+  async run({ player }, call, bot) {
+    const { guesses, standings } = bot.store;
+    const [guildId, userId] = [serverOf(call), player ?? call.userId];
+    const rounds = guesses.pastRounds(guildId, userId, ROUNDS_OF_FORM);
+    const card = statsCard({
+      userId,
+      rounds,
+      played: guesses.countRounds(guildId, userId),
+      standing: standings.of(guildId, periodOf('all time', Date.now()), userId),
+      dailyStreak: guesses.dailyStreak(guildId, userId),
+    });
+    if (rounds.length === 0) return call.reply(card, true);
+    return submitTask(bot, call, { kind: 'illustrate', card, figure: formFigure(rounds) }, false);
+  },
+});

@@ -1,0 +1,26 @@
+import type { Logger } from 'pino';
+import type { DiscordApi } from '../discord/api.ts';
+import type { Gateway } from '../discord/gateway.ts';
+import { Refusal } from '../input/refusal.ts';
+import type { JobQueue } from '../jobs/queue.ts';
+import type { RunLimits } from '../runs/plan.ts';
+import type { Store } from '../store/store.ts';
+import type { Errands } from './errands.ts';
+
+/** The running bot's parts, as handlers receive them. */
+export interface Bot {
+  readonly store: Store;
+  readonly queue: JobQueue;
+  readonly api: DiscordApi;
+  readonly gateway: Gateway;
+  readonly errands: Errands;
+  readonly limits: RunLimits;
+  readonly log: Logger;
+  /** What each waiting request's reply now shows, so that it is not edited to say the same. */
+  readonly shown: Map<string, string>;
+}
+
+export function serverOf({ guildId }: { readonly guildId: string | null }): string {
+  if (guildId === null) throw new Refusal('That works only in a server.');
+  return guildId;
+}

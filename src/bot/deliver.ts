@@ -1,0 +1,72 @@
+import { DiscordAPIError } from 'discord.js';
+import type { Card } from '../cards/card.ts';
+import { isFinal, unlessRefused } from '../discord/errors.ts';
+import type { Result } from '../jobs/tasks.ts';
+import { TOKEN_LIFE_MS } from '../polls/poll.ts';
+import type { Request } from '../store/requests.ts';
+import type { Bot } from './bot.ts';
+import { openChoicePoll } from './choice-polls.ts';
+import { finish, requestKey } from './requests.ts';
+import { sendReveal } from './reveals.ts';
+
+const FAILED = 'Sorry, something went wrong while I was working that out. Please try again.';
+const BLOCKED =
+  'I worked it out, but Discord refused the message. This server’s AutoMod may have blocked it.';
+
+/** Past this, even a last word would only earn a 401. */
+const TOKEN_DEAD_MS = TOKEN_LIFE_MS + 25_000;
+
+function liveToken({ token, createdAt }: Request): string | null {
+  return Date.now() < createdAt + TOKEN_DEAD_MS ? token : null;
+}
+
+/** Ends a request that will get no answer, and tells its owner why if that is still possible. */
+export async function giveUp(
+  bot: Bot,
+  request: Request,
+  reason: string | undefined,
+): Promise<void> {
+  const token = liveToken(request);
+  if (token !== null && reason !== undefined) {
+    const card = { text: reason };
+    await unlessRefused(
+      request.route === 'reply'
+        ? bot.api.editReply(token, card)
+        : bot.api.followUp(token, card, request.allowed, true),
+    );
+  }
+  bot.store.transaction(() => {
+    finish(bot, request);
+    if (request.pollId === null) return;
+    if (request.task.kind === 'choices') bot.store.polls.remove(request.pollId);
+    else bot.store.polls.update(request.pollId, { state: 'waiting', isStale: true });
+  });
+}
+
+async function sendCard(bot: Bot, request: Request, card: Card): Promise<void> {
+  const token = liveToken(request);
+  if (token !== null) await bot.api.editReply(token, card, request.allowed);
+  finish(bot, request);
+}
+
+/** Sends a finished job's result on. Safe to repeat: a request that is gone has been answered. */
+export function deliver(bot: Bot, requestId: string, result: Result | undefined): Promise<void> {
+  return bot.errands.inTurn(requestKey(requestId), async () => {
+    const request = bot.store.requests.get(requestId);
+    if (!request) return;
+    if (!result) return giveUp(bot, request, FAILED);
+    if (result.warning) bot.log.warn({ request: requestId }, result.warning);
+    try {
+      if (result.kind === 'card') await sendCard(bot, request, result.card);
+      else if (result.kind === 'reveal')
+        await sendReveal(bot, request, result.report, result.picture);
+      else await openChoicePoll(bot, request, result.choices);
+    } catch (error) {
+      if (!isFinal(error)) throw error;
+      bot.log.warn({ err: error, request: requestId }, 'Discord refused an answer');
+      // After a 401 or a 404 there is no reply left to edit.
+      const isReachable = error instanceof DiscordAPIError && [400, 403].includes(error.status);
+      await giveUp(bot, request, isReachable ? BLOCKED : undefined);
+    }
+  });
+}

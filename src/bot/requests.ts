@@ -1,0 +1,94 @@
+// A request from the moment it is accepted: record, acknowledge, queue.
+import type { Card } from '../cards/card.ts';
+import type { Call } from '../discord/call.ts';
+import { unlessRefused } from '../discord/errors.ts';
+import { Refusal } from '../input/refusal.ts';
+import type { Task } from '../jobs/tasks.ts';
+import { isLong } from '../runs/plan.ts';
+import type { Request } from '../store/requests.ts';
+import type { Bot } from './bot.ts';
+import { checkWorkQuota } from './quotas.ts';
+
+export const QUEUE_AWAY =
+  '⏳ My job queue is unreachable. I have kept your request, and will answer here when it is back.';
+
+export const requestKey = (id: string): string => `request ${id}`;
+
+export function requestFor(call: Call, task: Task): Request {
+  return {
+    id: call.id,
+    userId: call.userId,
+    guildId: call.guildId,
+    pollId: null,
+    task,
+    isLong: task.kind === 'run' && isLong(task.run),
+    route: 'reply',
+    token: call.token,
+    allowed: call.powers.allowed,
+    createdAt: Date.now(),
+    isStopped: false,
+  };
+}
+
+/** Shows how a request is getting on, in place of "thinking…". */
+export async function showMeanwhile(bot: Bot, request: Request, card: Card): Promise<void> {
+  // A native poll can only go into a reply that has never been edited.
+  if (request.token === null || request.route !== 'reply' || request.task.kind === 'choices')
+    return;
+  const shown = JSON.stringify(card);
+  if (bot.shown.get(request.id) === shown) return;
+  const message = await unlessRefused(bot.api.editReply(request.token, card, request.allowed));
+  bot.shown.set(request.id, shown);
+  // The reply has been deleted, so nobody is waiting for the rest of the run.
+  if (!message && request.isLong) bot.store.requests.stop(request.id);
+}
+
+/** Queues a recorded request. If that fails, the sweep tries again. */
+export async function enqueue(bot: Bot, request: Request): Promise<void> {
+  try {
+    await bot.queue.add(request.id, request.task);
+    bot.errands.pause(requestKey(request.id), request.isLong ? 0 : 2000);
+  } catch (error) {
+    if (bot.queue.isUp())
+      bot.log.warn({ err: error, request: request.id }, 'Could not queue a request');
+    await showMeanwhile(bot, request, { text: QUEUE_AWAY });
+  }
+}
+
+export function checkCanQueue(bot: Bot, call: Call, isLongRun = false): void {
+  if (!bot.queue.isUp()) {
+    throw new Refusal(
+      'My job queue is unreachable, so I cannot work that out just now. Try again in a minute. Open polls still take guesses.',
+    );
+  }
+  checkWorkQuota(bot.store, call, isLongRun);
+}
+
+/** Accepts `request`, whose answer will replace the "thinking…" that this shows. */
+export async function submit(
+  bot: Bot,
+  call: Call,
+  request: Request,
+  isPrivate: boolean,
+): Promise<void> {
+  checkCanQueue(bot, call, request.isLong);
+  bot.store.requests.put(request);
+  await bot.errands.inTurn(requestKey(request.id), async () => {
+    try {
+      await call.defer(isPrivate);
+    } catch (error) {
+      bot.store.requests.remove(request.id);
+      throw error;
+    }
+    await enqueue(bot, request);
+  });
+}
+
+export function submitTask(bot: Bot, call: Call, task: Task, isPrivate: boolean): Promise<void> {
+  return submit(bot, call, requestFor(call, task), isPrivate);
+}
+
+export function finish(bot: Bot, { id }: Request): void {
+  bot.store.requests.remove(id);
+  bot.shown.delete(id);
+}

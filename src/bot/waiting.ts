@@ -1,0 +1,55 @@
+// Looks after a request until it is answered: keeps it queued, and keeps its owner informed.
+import { progressCard } from '../cards/puzzle.ts';
+import { TOKEN_LIFE_MS } from '../polls/poll.ts';
+import type { Request } from '../store/requests.ts';
+import type { Bot } from './bot.ts';
+import { giveUp } from './deliver.ts';
+import { enqueue, QUEUE_AWAY, showMeanwhile } from './requests.ts';
+
+const NO_WORKER_AFTER_MS = 10_000;
+/** A long run is cut short here, which leaves a minute to send what it has. */
+const WRAP_UP_AFTER_MS = TOKEN_LIFE_MS - 60_000;
+
+const NO_WORKER =
+  '⏳ No worker is running to play this out. If the bot’s owner starts one within 14 minutes, the answer will appear here.';
+const TOO_LATE =
+  'Sorry, no worker got to this before Discord’s 15-minute limit. Please try again later.';
+
+async function explainDelay(bot: Bot, request: Request, text: string): Promise<void> {
+  if (request.task.kind !== 'choices') return showMeanwhile(bot, request, { text });
+  return giveUp(
+    bot,
+    request,
+    'No worker is available to prepare the choices. Try again later, or use `style:number`.',
+  );
+}
+
+async function watchQueued(bot: Bot, request: Request, age: number): Promise<void> {
+  const { id, task } = request;
+  const isCut = request.isLong && (request.isStopped || age > WRAP_UP_AFTER_MS);
+  if (!(await bot.queue.has(id))) {
+    return isCut
+      ? giveUp(
+          bot,
+          request,
+          'This run was stopped, and its trials were lost with the queue. Please try again.',
+        )
+      : enqueue(bot, request);
+  }
+  if (isCut) await bot.queue.cutShort(id);
+  if (request.token !== null && age > NO_WORKER_AFTER_MS && !(await bot.queue.hasWorkers())) {
+    return explainDelay(bot, request, NO_WORKER);
+  }
+  if (request.isLong && !isCut && task.kind === 'run') {
+    const tally = await bot.queue.progress(id);
+    if (tally) await showMeanwhile(bot, request, progressCard(task.run, tally, id));
+  }
+}
+
+export async function tendRequest(bot: Bot, id: string): Promise<void> {
+  const request = bot.store.requests.get(id);
+  if (!request) return;
+  const age = Date.now() - request.createdAt;
+  if (request.token !== null && age > TOKEN_LIFE_MS) return giveUp(bot, request, TOO_LATE);
+  return bot.queue.isUp() ? watchQueued(bot, request, age) : explainDelay(bot, request, QUEUE_AWAY);
+}

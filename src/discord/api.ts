@@ -1,0 +1,147 @@
+import { createHash } from 'node:crypto';
+import {
+  type APIMessage,
+  type APIUser,
+  type InteractionResponseType,
+  MessageFlags,
+  type RawFile,
+  REST,
+  type RESTOptions,
+  Routes,
+} from 'discord.js';
+import type { Card } from '../cards/card.ts';
+import type { Allowed } from '../polls/poll.ts';
+import { EVERYTHING, messageBody, TEXT_ONLY } from './body.ts';
+import { isDiscordError } from './errors.ts';
+
+const PAGE = 100;
+
+export function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
+  // Each interaction token gets a rate-limit handler, which is otherwise kept for an hour.
+  return {
+    ...(apiUrl && { api: apiUrl }),
+    handlerSweepInterval: 30_000,
+    hashSweepInterval: 600_000,
+  };
+}
+
+type Send = (message: { body: object; files: RawFile[] }) => Promise<unknown>;
+
+/** Permissions can change at any time, so a card that is refused goes again as text. */
+async function sendCard(card: Card, allowed: Allowed, send: Send): Promise<APIMessage> {
+  try {
+    return (await send(messageBody(card, allowed))) as APIMessage;
+  } catch (error) {
+    if (!isDiscordError(error, 'not-allowed') || !(card.embed ?? card.picture)) throw error;
+    return (await send(messageBody(card, TEXT_ONLY))) as APIMessage;
+  }
+}
+
+/** Everything that the bot sends to Discord. */
+export class DiscordApi {
+  readonly #applicationId: string;
+  readonly #asBot: REST;
+  /**
+   * This one holds no bot token, so an expired interaction's 401 cannot erase it. Its routes are
+   * also outside Discord's limit of 50 requests a second.
+   */
+  readonly #byToken: REST;
+
+  constructor(asBot: REST, applicationId: string, apiUrl: string | undefined) {
+    this.#applicationId = applicationId;
+    this.#asBot = asBot;
+    this.#byToken = new REST({ ...restOptions(apiUrl), globalRequestsPerSecond: Infinity });
+  }
+
+  async respond(
+    id: string,
+    token: string,
+    type: InteractionResponseType,
+    data?: object,
+  ): Promise<void> {
+    try {
+      await this.#byToken.post(Routes.interactionCallback(id, token), {
+        auth: false,
+        body: { type, data },
+      });
+    } catch (error) {
+      // discord.js repeats a request after a 5xx, and the first may have counted.
+      if (!isDiscordError(error, 'already-answered')) throw error;
+    }
+  }
+
+  async getReply(token: string): Promise<APIMessage> {
+    return (await this.#byToken.get(Routes.webhookMessage(this.#applicationId, token), {
+      auth: false,
+    })) as APIMessage;
+  }
+
+  editReply(token: string, card: Card, allowed = EVERYTHING): Promise<APIMessage> {
+    const route = Routes.webhookMessage(this.#applicationId, token);
+    return sendCard(card, allowed, (message) =>
+      this.#byToken.patch(route, { ...message, auth: false }),
+    );
+  }
+
+  followUp(token: string, card: Card, allowed: Allowed, isPrivate = false): Promise<APIMessage> {
+    return sendCard(card, allowed, ({ body, files }) =>
+      this.#byToken.post(Routes.webhook(this.#applicationId, token), {
+        body: { ...body, ...(isPrivate && { flags: MessageFlags.Ephemeral }) },
+        files,
+        auth: false,
+      }),
+    );
+  }
+
+  /** For a few minutes, Discord answers a second post with the same `key` with the first. */
+  post(channelId: string, card: Card, allowed: Allowed, key: string): Promise<APIMessage> {
+    const nonce = createHash('sha256').update(key).digest('hex').slice(0, 25);
+    return sendCard(card, allowed, ({ body, files }) =>
+      this.#asBot.post(Routes.channelMessages(channelId), {
+        body: { ...body, nonce, enforce_nonce: true },
+        files,
+      }),
+    );
+  }
+
+  edit(channelId: string, messageId: string, card: Card, allowed: Allowed): Promise<APIMessage> {
+    return sendCard(card, allowed, (message) =>
+      this.#asBot.patch(Routes.channelMessage(channelId, messageId), message),
+    );
+  }
+
+  async getMessage(channelId: string, messageId: string): Promise<APIMessage> {
+    return (await this.#asBot.get(Routes.channelMessage(channelId, messageId))) as APIMessage;
+  }
+
+  /** The one among a channel's last hundred messages that has this button. */
+  async findRecent(channelId: string, buttonId: string): Promise<APIMessage | undefined> {
+    const query = new URLSearchParams({ limit: String(PAGE) });
+    const messages = (await this.#asBot.get(Routes.channelMessages(channelId), {
+      query,
+    })) as APIMessage[];
+    return messages.find(({ components }) =>
+      JSON.stringify(components ?? []).includes(JSON.stringify(buttonId)),
+    );
+  }
+
+  async endPoll(channelId: string, messageId: string): Promise<void> {
+    try {
+      await this.#asBot.post(Routes.expirePoll(channelId, messageId));
+    } catch (error) {
+      if (!isDiscordError(error, 'poll-ended')) throw error;
+    }
+  }
+
+  async voters(channelId: string, messageId: string, answerId: number): Promise<string[]> {
+    const ids: string[] = [];
+    for (;;) {
+      const after = ids.at(-1);
+      const query = new URLSearchParams({ limit: String(PAGE), ...(after && { after }) });
+      const route = Routes.pollAnswerVoters(channelId, messageId, answerId);
+      const { users } = (await this.#asBot.get(route, { query })) as { users: APIUser[] };
+      ids.push(...users.map(({ id }) => id));
+      if (users.length < PAGE) return ids;
+    }
+  }
+}

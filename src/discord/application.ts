@@ -1,0 +1,99 @@
+// What the bot settles with Discord before it connects.
+import { isDeepStrictEqual } from 'node:util';
+import {
+  type APIApplication,
+  ApplicationIntegrationType as Install,
+  DiscordAPIError,
+  type REST,
+  Routes,
+} from 'discord.js';
+import { Refusal } from '../input/refusal.ts';
+import type { AnyCommand } from './command.ts';
+import { commandDefinitions } from './definitions.ts';
+import { isFinal } from './errors.ts';
+import { INVITE_PERMISSIONS } from './permissions.ts';
+
+export const BAD_TOKEN =
+  'Discord refused DISCORD_TOKEN, so reset it on the Bot page at https://discord.com/developers/applications and use the new one.';
+
+export interface Application {
+  readonly id: string;
+  readonly installs: readonly Install[];
+}
+
+export async function fetchApplication(rest: REST): Promise<Application> {
+  try {
+    const { id, integration_types_config: config } = (await rest.get(
+      Routes.currentApplication(),
+    )) as APIApplication;
+    const installs = Object.keys(config ?? {}).map(Number);
+    return { id, installs: installs.length > 0 ? installs : [Install.GuildInstall] };
+  } catch (error) {
+    if (error instanceof DiscordAPIError && error.status === 401) throw new Refusal(BAD_TOKEN);
+    throw new Refusal(
+      `Discord could not be reached (${(error as Error).message}), so check the network and DISCORD_API_URL.`,
+    );
+  }
+}
+
+export function inviteLines({ id, installs }: Application): string[] {
+  const link = `https://discord.com/oauth2/authorize?client_id=${id}`;
+  return installs.map((install) =>
+    install === Install.UserInstall
+      ? `Add it to your account: ${link}&integration_type=1&scope=applications.commands`
+      : `Invite it to a server: ${link}&scope=bot+applications.commands&permissions=${INVITE_PERMISSIONS}`,
+  );
+}
+
+const COMPARED = [
+  'name',
+  'description',
+  'options',
+  'required',
+  'choices',
+  'value',
+  'min_value',
+  'max_value',
+  'autocomplete',
+  'channel_types',
+  'default_member_permissions',
+];
+
+/** Discord adds ids and fills in defaults, so only what we set can be compared. */
+function essentials(definition: unknown, fields: readonly string[]): unknown {
+  if (Array.isArray(definition))
+    return definition.map((item) => essentials(item, [...fields, 'type']));
+  if (typeof definition !== 'object' || definition === null) return definition;
+  const isSet = (value: unknown): boolean =>
+    value !== null && value !== false && !isDeepStrictEqual(value, []);
+  const kept = Object.entries(definition).filter(
+    ([field, value]) => fields.includes(field) && isSet(value),
+  );
+  return Object.fromEntries(kept.map(([field, value]) => [field, essentials(value, fields)]));
+}
+
+/** Registers the commands if they differ from what Discord has, and says whether they did. */
+export async function registerCommands(
+  rest: REST,
+  application: Application,
+  guildId: string | undefined,
+  commands: readonly AnyCommand<never>[],
+): Promise<boolean> {
+  const route = guildId
+    ? Routes.applicationGuildCommands(application.id, guildId)
+    : Routes.applicationCommands(application.id);
+  const wanted = commandDefinitions(commands, guildId ? undefined : application.installs);
+  const fields = guildId ? COMPARED : [...COMPARED, 'integration_types', 'contexts'];
+  const setOf = (definitions: readonly object[]): Set<unknown> =>
+    new Set(definitions.map((one) => essentials(one, fields)));
+  try {
+    if (isDeepStrictEqual(setOf((await rest.get(route)) as object[]), setOf(wanted))) return false;
+    await rest.put(route, { body: wanted });
+    return true;
+  } catch (error) {
+    if (!guildId || !isFinal(error) || (error as DiscordAPIError).status === 400) throw error;
+    throw new Refusal(
+      'The bot is not in the server that DISCORD_GUILD_ID names, so invite it with the link above or correct the id.',
+    );
+  }
+}

@@ -1,0 +1,109 @@
+import {
+  type ButtonInteraction,
+  type ChatInputCommandInteraction,
+  InteractionResponseType,
+  MessageFlags,
+  type ModalSubmitInteraction,
+  PermissionFlagsBits,
+} from 'discord.js';
+import type { Card, Form } from '../cards/card.ts';
+import type { DiscordApi } from './api.ts';
+import { messageBody } from './body.ts';
+import { Powers } from './permissions.ts';
+
+type Answerable = ChatInputCommandInteraction | ButtonInteraction | ModalSubmitInteraction;
+
+const flagsFor = (isPrivate: boolean): object =>
+  isPrivate ? { flags: MessageFlags.Ephemeral } : {};
+
+/** One command, button press or form, and the ways to give its first response. */
+export class Call {
+  readonly id: string;
+  readonly token: string;
+  readonly userId: string;
+  readonly guildId: string | null;
+  readonly channelId: string;
+  readonly powers: Powers;
+  /** False under a user install, and in direct messages. */
+  readonly isBotPresent: boolean;
+  /** Whether Discord will hide every reply from the rest of the channel. */
+  readonly isForcedPrivate: boolean;
+  readonly isManager: boolean;
+  readonly isModerator: boolean;
+  /** Whether it came from a button on a private message. */
+  readonly isFromPrivate: boolean;
+  /** In bytes, if a file came with it. */
+  readonly fileSize: number | undefined;
+  readonly #api: DiscordApi;
+  #response: InteractionResponseType | undefined;
+
+  constructor(interaction: Answerable, api: DiscordApi) {
+    const { memberPermissions: member, client, guildId } = interaction;
+    const isCommand = interaction.isChatInputCommand();
+    this.id = interaction.id;
+    this.token = interaction.token;
+    this.userId = interaction.user.id;
+    this.guildId = guildId;
+    this.channelId = interaction.channelId ?? '';
+    this.powers = new Powers(interaction.appPermissions, interaction.channel?.isThread() ?? false);
+    this.isBotPresent = guildId !== null && client.guilds.cache.has(guildId);
+    this.isForcedPrivate =
+      member !== null &&
+      !interaction.authorizingIntegrationOwners[0] &&
+      !member.has(PermissionFlagsBits.UseExternalApps);
+    this.isManager = member?.has(PermissionFlagsBits.ManageGuild) ?? false;
+    this.isModerator = this.isManager || (member?.has(PermissionFlagsBits.ManageMessages) ?? false);
+    this.isFromPrivate =
+      !isCommand && (interaction.message?.flags.has(MessageFlags.Ephemeral) ?? false);
+    this.fileSize = isCommand
+      ? interaction.options.resolved?.attachments?.first()?.size
+      : undefined;
+    this.#api = api;
+  }
+
+  reply(card: Card, isPrivate = false): Promise<void> {
+    return this.#respond(InteractionResponseType.ChannelMessageWithSource, {
+      ...this.#bodyOf(card),
+      ...flagsFor(isPrivate),
+    });
+  }
+
+  /** Shows "thinking…" until the reply is edited. */
+  defer(isPrivate: boolean): Promise<void> {
+    return this.#respond(
+      InteractionResponseType.DeferredChannelMessageWithSource,
+      flagsFor(isPrivate),
+    );
+  }
+
+  /** Replaces the message whose button was pressed. */
+  update(card: Card): Promise<void> {
+    return this.#respond(InteractionResponseType.UpdateMessage, this.#bodyOf(card));
+  }
+
+  /** Takes a button press without showing anything. */
+  acknowledge(): Promise<void> {
+    return this.#respond(InteractionResponseType.DeferredMessageUpdate);
+  }
+
+  showForm(form: Form): Promise<void> {
+    return this.#respond(InteractionResponseType.Modal, form);
+  }
+
+  /** Says something by whichever way is still open, privately where that is possible. */
+  async tell(text: string): Promise<void> {
+    if (this.#response === undefined) await this.reply({ text }, true);
+    else if (this.#response === InteractionResponseType.DeferredChannelMessageWithSource)
+      await this.#api.editReply(this.token, { text });
+    else await this.#api.followUp(this.token, { text }, this.powers.allowed, true);
+  }
+
+  #bodyOf(card: Card): object {
+    return messageBody(card, this.powers.allowed).body;
+  }
+
+  async #respond(type: InteractionResponseType, data?: object): Promise<void> {
+    await this.#api.respond(this.id, this.token, type, data);
+    this.#response = type;
+  }
+}

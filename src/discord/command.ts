@@ -1,0 +1,44 @@
+import type { Options, Values } from '../input/options.ts';
+import type { Call } from './call.ts';
+
+interface Named {
+  readonly name: string;
+  /** 100 characters at most. */
+  readonly description: string;
+  /** For a top-level command. Left out, anyone may use it anywhere. */
+  readonly audience?: 'server' | 'managers';
+}
+
+/** A slash command or subcommand: its definition and its handler, in one object. */
+export interface Command<Context, O extends Options = Options> extends Named {
+  readonly options: O;
+  /** Options in the slash syntax, for help. */
+  readonly example: string;
+  run(values: Values<O>, call: Call, context: Context): Promise<void>;
+}
+
+export interface CommandGroup<Context> extends Named {
+  readonly subcommands: readonly Command<Context>[];
+}
+
+export type AnyCommand<Context> = Command<Context> | CommandGroup<Context>;
+
+/** Handles a button or a form. `args` come from its id, and a form's text follows them. */
+export type Control<Context> = (
+  args: readonly string[],
+  call: Call,
+  context: Context,
+) => Promise<void>;
+
+/** Each command that can be run, under its full name. */
+export function runnable<Context>(command: AnyCommand<Context>): Command<Context>[] {
+  if (!('subcommands' in command)) return [command];
+  return command.subcommands.map((subcommand) => ({
+    ...subcommand,
+    name: `${command.name} ${subcommand.name}`,
+  }));
+}
+
+export function exampleOf({ name, example }: Command<never>): string {
+  return `/${name} ${example}`.trim();
+}

@@ -1,0 +1,97 @@
+// Commands as Discord's API wants them described.
+import {
+  ApplicationCommandOptionType as OptionType,
+  ApplicationIntegrationType as Install,
+  ChannelType,
+  InteractionContextType as Place,
+  PermissionFlagsBits,
+} from 'discord.js';
+import type { Option, Options, Widget } from '../input/options.ts';
+import type { AnyCommand } from './command.ts';
+
+function widgetFields(widget: Widget): object {
+  switch (widget.type) {
+    case 'integer':
+      return { type: OptionType.Integer, min_value: widget.min, max_value: widget.max };
+    case 'choice':
+      return {
+        type: OptionType.String,
+        choices: widget.choices.map((value) => ({ name: value, value })),
+      };
+    case 'text':
+      return { type: OptionType.String, ...(widget.suggest && { autocomplete: true }) };
+    case 'channel':
+      return {
+        type: OptionType.Channel,
+        channel_types: [ChannelType.GuildText, ChannelType.GuildAnnouncement],
+      };
+    default:
+      return {
+        type: {
+          boolean: OptionType.Boolean,
+          user: OptionType.User,
+          role: OptionType.Role,
+          file: OptionType.Attachment,
+        }[widget.type],
+      };
+  }
+}
+
+export function describeOption({ description, fallback, widget }: Option<unknown>): string {
+  const isShown =
+    typeof fallback === 'string' || (typeof fallback === 'number' && widget.type === 'integer');
+  return isShown ? `${description} (default ${fallback})` : description;
+}
+
+function optionDefinitions(options: Options): object[] {
+  return Object.entries(options).map(([name, option]) => ({
+    name,
+    description: describeOption(option),
+    ...widgetFields(option.widget),
+    ...(!('fallback' in option) && { required: true }),
+  }));
+}
+
+/** Where a global command may be used, given the install types that the application allows. */
+function reachOf(command: AnyCommand<never>, installs: readonly Install[]): object {
+  const usable =
+    command.audience === 'managers'
+      ? installs.filter((install) => install === Install.GuildInstall)
+      : installs;
+  const elsewhere = usable.includes(Install.UserInstall)
+    ? [Place.BotDM, Place.PrivateChannel]
+    : [Place.BotDM];
+  return {
+    integration_types: usable,
+    contexts: [Place.Guild, ...(command.audience ? [] : elsewhere)],
+  };
+}
+
+/** `installs` is undefined for commands registered in one server, which take no such fields. */
+export function commandDefinitions(
+  commands: readonly AnyCommand<never>[],
+  installs: readonly Install[] | undefined,
+): object[] {
+  return commands
+    .filter(
+      ({ audience }) =>
+        audience !== 'managers' || (installs?.includes(Install.GuildInstall) ?? true),
+    )
+    .map((command) => ({
+      name: command.name,
+      description: command.description,
+      options:
+        'subcommands' in command
+          ? command.subcommands.map(({ name, description, options }) => ({
+              type: OptionType.Subcommand,
+              name,
+              description,
+              options: optionDefinitions(options),
+            }))
+          : optionDefinitions(command.options),
+      ...(command.audience === 'managers' && {
+        default_member_permissions: String(PermissionFlagsBits.ManageGuild),
+      }),
+      ...(installs && reachOf(command, installs)),
+    }));
+}

@@ -1,0 +1,116 @@
+import {
+  type AutocompleteInteraction,
+  type ChatInputCommandInteraction,
+  type Interaction,
+  InteractionResponseType,
+} from 'discord.js';
+import type { Logger } from 'pino';
+import { FORM_FIELD, parseControlId } from '../cards/controls.ts';
+import { readOptions, type Typed } from '../input/options.ts';
+import { Refusal } from '../input/refusal.ts';
+import type { DiscordApi } from './api.ts';
+import { Call } from './call.ts';
+import { type AnyCommand, type Command, type Control, runnable } from './command.ts';
+import { isDiscordError } from './errors.ts';
+
+/** Discord may repeat an event. This many ids cover minutes of the heaviest traffic. */
+const IDS_REMEMBERED = 5000;
+const MAX_SUGGESTIONS = 25;
+
+const FAULT =
+  'Something went wrong on my side, so that did not go through. Please try again in a moment.';
+
+function typedOptions({ options }: ChatInputCommandInteraction): Typed {
+  const given =
+    options.getSubcommand(false) === null ? options.data : (options.data[0]?.options ?? []);
+  return Object.fromEntries(
+    given.map(({ name, value, attachment }) => [name, attachment?.url ?? String(value)]),
+  );
+}
+
+export interface Routes<Context> {
+  readonly commands: readonly AnyCommand<Context>[];
+  readonly controls: Readonly<Record<string, Control<Context>>>;
+}
+
+/** Hands each interaction to its handler. It is the one place where their errors are caught. */
+export class Router<Context> {
+  readonly #routes: Routes<Context>;
+  readonly #context: Context;
+  readonly #api: DiscordApi;
+  readonly #log: Logger;
+  readonly #seen = new Set<string>();
+
+  constructor(routes: Routes<Context>, context: Context, api: DiscordApi, log: Logger) {
+    this.#routes = routes;
+    this.#context = context;
+    this.#api = api;
+    this.#log = log;
+  }
+
+  async handle(interaction: Interaction): Promise<void> {
+    if (this.#seen.has(interaction.id)) return;
+    this.#seen.add(interaction.id);
+    if (this.#seen.size > IDS_REMEMBERED) this.#seen.delete(this.#seen.values().next().value ?? '');
+
+    if (interaction.isAutocomplete()) return this.#suggest(interaction);
+    if (
+      !interaction.isChatInputCommand() &&
+      !interaction.isButton() &&
+      !interaction.isModalSubmit()
+    )
+      return;
+    const call = new Call(interaction, this.#api);
+    try {
+      if (interaction.isChatInputCommand()) return await this.#runCommand(interaction, call);
+      const { action, args } = parseControlId(interaction.customId);
+      if (interaction.isModalSubmit()) args.push(interaction.fields.getTextInputValue(FORM_FIELD));
+      const control = Object.hasOwn(this.#routes.controls, action)
+        ? this.#routes.controls[action]
+        : undefined;
+      if (!control) throw new Refusal('I do not know that button.');
+      await control(args, call, this.#context);
+    } catch (error) {
+      if (error instanceof Refusal) return call.tell(error.message);
+      this.#log.error({ err: error, interaction: call.id }, 'An interaction failed');
+      if (!isDiscordError(error, 'never-answered')) await call.tell(FAULT);
+    }
+  }
+
+  #find(interaction: ChatInputCommandInteraction | AutocompleteInteraction): {
+    command: Command<Context> | undefined;
+    audience: string | undefined;
+  } {
+    const top = this.#routes.commands.find(({ name }) => name === interaction.commandName);
+    const fullName =
+      `${interaction.commandName} ${interaction.options.getSubcommand(false) ?? ''}`.trim();
+    return {
+      command: top && runnable(top).find(({ name }) => name === fullName),
+      audience: top?.audience,
+    };
+  }
+
+  async #runCommand(interaction: ChatInputCommandInteraction, call: Call): Promise<void> {
+    const { command, audience } = this.#find(interaction);
+    if (!command) throw new Refusal('I do not know that command. `/help` lists mine.');
+    if (audience && call.guildId === null)
+      throw new Refusal('That command works only in a server.');
+    if (audience === 'managers' && !call.isManager)
+      throw new Refusal('That needs the Manage Server permission.');
+    await command.run(readOptions(command.options, typedOptions(interaction)), call, this.#context);
+  }
+
+  async #suggest(interaction: AutocompleteInteraction): Promise<void> {
+    const { name, value } = interaction.options.getFocused(true);
+    const widget = this.#find(interaction).command?.options[name]?.widget;
+    const suggestions = widget?.type === 'text' ? (widget.suggest?.(value) ?? []) : [];
+    await this.#api.respond(
+      interaction.id,
+      interaction.token,
+      InteractionResponseType.ApplicationCommandAutocompleteResult,
+      {
+        choices: suggestions.slice(0, MAX_SUGGESTIONS).map((text) => ({ name: text, value: text })),
+      },
+    );
+  }
+}

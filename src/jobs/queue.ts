@@ -1,0 +1,111 @@
+import type { Logger } from 'pino';
+import pTimeout from 'p-timeout';
+import type { Tally } from '../puzzles/puzzle.ts';
+import { mergeTallies } from '../runs/simulate.ts';
+import { type Backend, WORKER_OPTIONS } from './backend.ts';
+import { flowFor, jobIds } from './flow.ts';
+import { type Packed, QUEUES, type Result, type Task, unpack } from './tasks.ts';
+
+/** A Redis that has frozen keeps its connection open, and would hold a call for ever. */
+const REDIS_TIMEOUT_MS = 2000;
+const DELIVERIES_AT_ONCE = 25;
+
+export type Deliver = (requestId: string, result: Result | undefined) => Promise<void>;
+
+/** The bot's side of the queue: it adds work, watches it, and takes the results. */
+export class JobQueue {
+  readonly #backend: Backend;
+  readonly #log: Logger;
+  readonly #flows;
+  readonly #work;
+  readonly #deliveries;
+
+  constructor(backend: Backend, log: Logger) {
+    const { Queue, FlowProducer } = backend.classes;
+    // Nothing reads the event stream, and Redis would keep 10,000 charts in it.
+    const options = { connection: backend.producer, streams: { events: { maxLen: 10 } } };
+    this.#backend = backend;
+    this.#log = log;
+    this.#flows = new FlowProducer({ connection: backend.producer });
+    this.#work = new Queue(QUEUES.work, options);
+    this.#deliveries = new Queue(QUEUES.deliveries, options);
+    const report = (error: Error): void => this.#report(error);
+    this.#flows.on('error', report);
+    this.#work.on('error', report);
+    this.#deliveries.on('error', report);
+  }
+
+  isUp(): boolean {
+    return this.#backend.isUp();
+  }
+
+  async add(requestId: string, task: Task): Promise<void> {
+    await this.#promptly(() => this.#flows.add(flowFor(requestId, task)));
+  }
+
+  async has(requestId: string): Promise<boolean> {
+    return (
+      (await this.#promptly(() => this.#deliveries.getJobState(jobIds.deliver(requestId)))) !==
+      'unknown'
+    );
+  }
+
+  /** The trials played so far, or undefined once the run has left the workers. */
+  async progress(requestId: string): Promise<Tally | undefined> {
+    return this.#promptly(async () => {
+      const job = await this.#work.getJob(jobIds.finish(requestId));
+      return (
+        job && mergeTallies(Object.values(await job.getChildrenValues<Packed<Tally>>()).map(unpack))
+      );
+    });
+  }
+
+  /** Drops the shards that have not begun, so that the run finishes with what it has. */
+  async cutShort(requestId: string): Promise<void> {
+    await this.#promptly(async () =>
+      (await this.#work.getJob(jobIds.finish(requestId)))?.removeUnprocessedChildren(),
+    );
+  }
+
+  async hasWorkers(): Promise<boolean> {
+    return (
+      this.#backend.isEmbedded || (await this.#promptly(() => this.#work.getWorkersCount())) > 0
+    );
+  }
+
+  /** The number of jobs waiting for a worker or with one. */
+  async depth(): Promise<number> {
+    return this.#promptly(() =>
+      this.#work.getJobCountByTypes('waiting', 'prioritized', 'active', 'delayed'),
+    );
+  }
+
+  /** `deliver` gets no result if the work failed, and is tried again if it throws. */
+  consume(deliver: Deliver): { close(): Promise<void> } {
+    const worker = new this.#backend.classes.Worker<{ requestId: string }>(
+      QUEUES.deliveries,
+      async (job) => {
+        const [packed] = Object.values(await job.getChildrenValues<Packed<Result>>());
+        await deliver(job.data.requestId, packed === undefined ? undefined : unpack(packed));
+      },
+      { ...WORKER_OPTIONS, connection: this.#backend.consumer, concurrency: DELIVERIES_AT_ONCE },
+    );
+    worker.on('error', (error) => this.#report(error));
+    worker.on('failed', (job, error) =>
+      this.#log.warn({ err: error, job: job?.id }, 'A delivery failed'),
+    );
+    return { close: () => worker.close(!this.isUp()) };
+  }
+
+  async #promptly<T>(call: () => Promise<T>): Promise<T> {
+    if (!this.isUp()) throw new Error('The queue is down');
+    return pTimeout(call(), {
+      milliseconds: this.#backend.isEmbedded ? Infinity : REDIS_TIMEOUT_MS,
+    });
+  }
+
+  /** An outage is logged once, by the backend. */
+  #report(error: Error): void {
+    if (this.isUp()) this.#log.warn({ err: error }, 'The queue reported an error');
+  }
+}

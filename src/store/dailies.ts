@@ -1,0 +1,36 @@
+import type { Schedule } from '../polls/schedule.ts';
+import type { Database } from './database.ts';
+
+export interface Daily extends Schedule {
+  readonly guildId: string;
+  readonly channelId: string;
+  readonly roleId: string | null;
+  readonly nextAt: number;
+}
+
+export class DailyStore {
+  readonly #db: Database;
+
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  put(daily: Daily): void {
+    this.#db.insert('dailies', daily, 'REPLACE');
+  }
+
+  get(guildId: string): Daily | undefined {
+    return this.#db.all<Daily>('SELECT * FROM dailies WHERE guild_id = ?', [guildId])[0];
+  }
+
+  due(now: number, most: number): Daily[] {
+    return this.#db.all('SELECT * FROM dailies WHERE next_at <= ? ORDER BY next_at LIMIT ?', [
+      now,
+      most,
+    ]);
+  }
+
+  remove(guildId: string): boolean {
+    return this.#db.run('DELETE FROM dailies WHERE guild_id = ?', [guildId]) > 0;
+  }
+}

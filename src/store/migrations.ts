@@ -1,0 +1,99 @@
+/**
+ * Entry i takes the store from version i to i + 1, which SQLite keeps as `user_version`.
+ * A released entry is never edited: add another. Times are milliseconds since 1970.
+ */
+export const migrations: readonly string[] = [
+  `
+  CREATE TABLE requests (
+    id TEXT PRIMARY KEY,
+    user_id TEXT,
+    guild_id TEXT,
+    poll_id TEXT,
+    task TEXT NOT NULL,
+    is_long INTEGER NOT NULL,
+    route TEXT NOT NULL,
+    token TEXT,
+    allowed TEXT NOT NULL,
+    created_at INTEGER NOT NULL,
+    is_stopped INTEGER NOT NULL DEFAULT 0
+  ) STRICT;
+
+  CREATE TABLE polls (
+    id TEXT PRIMARY KEY,
+    guild_id TEXT,
+    channel_id TEXT NOT NULL,
+    message_id TEXT,
+    host_id TEXT,
+    host_chose INTEGER NOT NULL,
+    question TEXT NOT NULL,
+    question_key TEXT NOT NULL,
+    seed INTEGER NOT NULL,
+    style TEXT NOT NULL,
+    choices TEXT,
+    state TEXT NOT NULL,
+    opened_at INTEGER NOT NULL,
+    closes_at INTEGER NOT NULL,
+    duration_ms INTEGER NOT NULL,
+    daily_date TEXT,
+    can_post INTEGER NOT NULL,
+    allowed TEXT NOT NULL,
+    token TEXT,
+    is_stale INTEGER NOT NULL DEFAULT 0,
+    is_sending INTEGER NOT NULL DEFAULT 0,
+    answer TEXT,
+    reveal_message_id TEXT
+  ) STRICT;
+  CREATE INDEX polls_by_state ON polls (state, closes_at);
+  CREATE INDEX polls_by_guild ON polls (guild_id, state);
+  CREATE INDEX polls_by_question ON polls (guild_id, question_key);
+  CREATE INDEX polls_by_host ON polls (host_id, state);
+  CREATE INDEX polls_stale ON polls (id) WHERE is_stale = 1;
+  CREATE INDEX polls_with_tokens ON polls (opened_at) WHERE token IS NOT NULL;
+  CREATE UNIQUE INDEX polls_daily ON polls (guild_id, daily_date) WHERE daily_date IS NOT NULL;
+
+  CREATE TABLE guesses (
+    poll_id TEXT NOT NULL REFERENCES polls (id) ON DELETE CASCADE,
+    user_id TEXT NOT NULL,
+    value REAL NOT NULL,
+    position REAL NOT NULL,
+    distance REAL,
+    rank INTEGER,
+    points INTEGER,
+    excuse TEXT,
+    PRIMARY KEY (poll_id, user_id)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX guesses_by_user ON guesses (user_id);
+
+  CREATE TABLE peeks (
+    poll_id TEXT NOT NULL REFERENCES polls (id) ON DELETE CASCADE,
+    user_id TEXT NOT NULL,
+    PRIMARY KEY (poll_id, user_id)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE standings (
+    guild_id TEXT NOT NULL,
+    period TEXT NOT NULL,
+    user_id TEXT NOT NULL,
+    points INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    rounds INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, period, user_id)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX standings_in_order ON standings (guild_id, period, points DESC, wins DESC);
+  CREATE INDEX standings_by_user ON standings (user_id);
+
+  CREATE TABLE dailies (
+    guild_id TEXT PRIMARY KEY,
+    channel_id TEXT NOT NULL,
+    minute INTEGER NOT NULL,
+    zone TEXT NOT NULL,
+    days TEXT NOT NULL,
+    role_id TEXT,
+    next_at INTEGER NOT NULL
+  ) STRICT;
+
+  CREATE TABLE guilds (id TEXT PRIMARY KEY) STRICT;
+
+  CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+  `,
+];

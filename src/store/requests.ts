@@ -1,0 +1,54 @@
+import type { Task } from '../jobs/tasks.ts';
+import type { Allowed } from '../polls/poll.ts';
+import type { Database } from './database.ts';
+
+/** Something asked for and not yet answered. */
+export interface Request {
+  readonly id: string;
+  readonly userId: string | null;
+  readonly guildId: string | null;
+  readonly pollId: string | null;
+  readonly task: Task;
+  readonly isLong: boolean;
+  /** Where the answer goes: into the interaction's reply, after it, or to the poll's channel. */
+  readonly route: 'reply' | 'follow-up' | 'channel';
+  readonly token: string | null;
+  readonly allowed: Allowed;
+  readonly createdAt: number;
+  readonly isStopped: boolean;
+}
+
+const SHAPE = { flags: ['isLong', 'isStopped'], json: ['task', 'allowed'] };
+
+export class RequestStore {
+  readonly #db: Database;
+
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  put(request: Request): void {
+    this.#db.insert('requests', request, 'REPLACE');
+  }
+
+  get(id: string): Request | undefined {
+    return this.#db.all<Request>('SELECT * FROM requests WHERE id = ?', [id], SHAPE)[0];
+  }
+
+  ids(): string[] {
+    return this.#db.column('SELECT id FROM requests ORDER BY created_at');
+  }
+
+  inFlight(of: 'user_id' | 'guild_id', id: string): { all: number; long: number } {
+    const flags = this.#db.column<number>(`SELECT is_long FROM requests WHERE ${of} = ?`, [id]);
+    return { all: flags.length, long: flags.filter(Boolean).length };
+  }
+
+  stop(id: string): void {
+    this.#db.update('requests', id, { isStopped: true });
+  }
+
+  remove(id: string): void {
+    this.#db.run('DELETE FROM requests WHERE id = ?', [id]);
+  }
+}
