@@ -1,0 +1,19 @@
+import { join } from 'node:path';
+import type { Logger } from 'pino';
+import type { Backend } from '../jobs/backend.ts';
+import { connectRedis } from '../jobs/redis.ts';
+import type { Lifetime } from './lifetime.ts';
+import type { Settings } from './settings.ts';
+
+export async function openBackend(
+  { redisUrl, dataDir }: Settings,
+  lifetime: Lifetime,
+  log: Logger,
+): Promise<Backend> {
+  // PGlite takes hundreds of megabytes, so it is not even loaded when there is a Redis.
+  const backend = redisUrl
+    ? await connectRedis(redisUrl, log)
+    : await (await import('../jobs/embedded.ts')).startEmbedded(join(dataDir, 'cache'), log);
+  lifetime.onClose(() => backend.close());
+  return backend;
+}

@@ -1,0 +1,96 @@
+import { parseArgs } from 'node:util';
+import type { Options } from '../input/options.ts';
+import { Refusal } from '../input/refusal.ts';
+import { parseSlashOptions } from '../input/slash.ts';
+import { puzzles } from '../puzzles/list.ts';
+import { recordOptions } from '../records/record.ts';
+import { optionsToRun } from '../runs/plan.ts';
+import { quote } from '../text/phrases.ts';
+import { readEnvironment, Settings } from './settings.ts';
+import { runPuzzle, runRigged } from './terminal.ts';
+
+const SERVICES = ['start', 'bot', 'worker', 'playground'] as const;
+
+const USAGE = `Usage: longodds COMMAND
+
+${puzzles.map(({ name, example, words }) => `  ${`${name} ${example}`.padEnd(28)}${words.title}`).join('\n')}
+  rigged file:PATH            Test a record of throws against chance (or history:HTTH…)
+      --chart FILE            Also write the chart, as a PNG
+      --json                  Print JSON alone
+      --help                  List that command’s options
+
+  start                       The bot and its workers, or the playground if there is no token
+  bot                         The bot alone, over Redis
+  worker                      Workers alone, over Redis
+  playground                  The bot in a browser, with no Discord account
+  backup FILE                 Copy the store, even while the bot runs`;
+
+function describeOptions(options: Options): string {
+  return Object.entries(options)
+    .map(([name, { description, takes }]) => `  ${name.padEnd(10)}${description}: ${takes}`)
+    .join('\n');
+}
+
+function readArguments(args: string[]): {
+  words: string[];
+  json?: boolean;
+  chart?: string;
+  help?: boolean;
+} {
+  try {
+    const options = {
+      json: { type: 'boolean' },
+      chart: { type: 'string' },
+      help: { type: 'boolean', short: 'h' },
+    } as const;
+    const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+    return { ...values, words: positionals };
+  } catch (error) {
+    throw new Refusal(
+      `${(error as Error).message.split(/\.\s/)[0]}. Options are written name:value, and \`longodds --help\` lists the flags.`,
+    );
+  }
+}
+
+async function dispatch(args: string[]): Promise<void> {
+  const { words, help, ...output } = readArguments(args);
+  const [first = 'help', ...rest] = words;
+  const name = first.replace(/^\//, '').toLowerCase();
+  const puzzle = puzzles.find((candidate) => candidate.name === name);
+  const options = puzzle ? optionsToRun(puzzle) : name === 'rigged' && recordOptions;
+  if (help || name === 'help') return console.log(options ? describeOptions(options) : USAGE);
+
+  const settings = new Settings(readEnvironment());
+  if (puzzle) return runPuzzle(puzzle, parseSlashOptions(rest.join(' ')), output, settings);
+  if (name === 'rigged') return runRigged(parseSlashOptions(rest.join(' ')), output, settings);
+  if (name === 'backup') {
+    const [file] = rest;
+    if (file === undefined || rest.length > 1)
+      throw new Refusal('Name one file for the copy: `longodds backup FILE`.');
+    (await import('../store/files.ts')).backUpStore(settings.dataDir, file);
+    return console.log(`Copied the store to ${file}.`);
+  }
+  const service = SERVICES.find((candidate) => candidate === name);
+  if (!service) throw new Refusal(`There is no command ${quote(first)}.\n\n${USAGE}`);
+  if (rest.length > 0)
+    throw new Refusal(
+      `\`longodds ${service}\` takes its settings from the environment or .env, not from arguments.`,
+    );
+  try {
+    await (await import('./services.ts')).runService(service, settings);
+  } finally {
+    // A connection that is still retrying must not keep a stopped service alive.
+    setTimeout(() => process.exit(), 50).unref();
+  }
+}
+
+/** Exit status 2 means bad input or a bad setting, and 1 a fault. */
+export async function main(args: string[]): Promise<void> {
+  try {
+    await dispatch(args);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    console.error(error.message);
+    process.exitCode = 2;
+  }
+}

@@ -1,0 +1,120 @@
+import { randomInt } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { REST } from 'discord.js';
+import type { Logger } from 'pino';
+import { commands, controls } from '../../commands/index.ts';
+import type { Bot } from '../bot/bot.ts';
+import { deliver } from '../bot/deliver.ts';
+import { Errands } from '../bot/errands.ts';
+import { watchGuilds } from '../bot/guilds.ts';
+import { startSweeping } from '../bot/sweep.ts';
+import { DiscordApi, restOptions } from '../discord/api.ts';
+import { fetchApplication, inviteLines, registerCommands } from '../discord/application.ts';
+import { Gateway } from '../discord/gateway.ts';
+import { Router } from '../discord/router.ts';
+import { JobQueue } from '../jobs/queue.ts';
+import { startWorkers } from '../jobs/workers.ts';
+import type { Store } from '../store/store.ts';
+import { openBackend } from './backend.ts';
+import { checkQueue, serveHealth } from './health.ts';
+import type { Lifetime } from './lifetime.ts';
+import { noteGoodStart, noteStart, STEADY_MS } from './login-pace.ts';
+import type { Settings } from './settings.ts';
+
+export interface BotPlan {
+  readonly token: string;
+  readonly settings: Settings;
+  readonly store: Store;
+  readonly withWorkers: boolean;
+  /** Takes the lines meant for the owner's eyes, as opposed to the log. */
+  readonly say: (line: string) => void;
+}
+
+/** How long a stopping bot goes on delivering the answers that are nearly ready. */
+const LAST_ANSWERS_MS = 4000;
+
+function answerInteractions(bot: Bot): void {
+  const router = new Router({ commands, controls }, bot, bot.api, bot.log);
+  bot.gateway.on('interaction', (interaction) => {
+    bot.errands
+      .inTurn(`interaction ${interaction.id}`, () => router.handle(interaction))
+      .catch((error: unknown) => bot.log.warn({ err: error }, 'Could not answer an interaction'));
+  });
+}
+
+async function lastAnswers({ store, queue }: Bot): Promise<void> {
+  const isShort = (id: string): boolean => store.requests.get(id)?.isLong === false;
+  const deadline = Date.now() + LAST_ANSWERS_MS;
+  while (Date.now() < deadline && queue.isUp() && store.requests.ids().some(isShort))
+    await sleep(50);
+}
+
+export async function startBot(
+  { token, settings, store, withWorkers, say }: BotPlan,
+  lifetime: Lifetime,
+  log: Logger,
+): Promise<void> {
+  const { apiUrl, guildId, healthPort, maxTrials, workers, quickChartUrl } = settings;
+  const wait = noteStart(store, token);
+  if (wait > 0) {
+    log.warn(
+      { seconds: wait / 1000 },
+      'The last several starts failed, so this one waits before logging in',
+    );
+    await sleep(wait);
+  }
+  setTimeout(() => noteGoodStart(store, token), STEADY_MS).unref();
+
+  const rest = new REST(restOptions(apiUrl)).setToken(token);
+  const application = await fetchApplication(rest);
+  for (const line of inviteLines(application)) say(line);
+  if (await registerCommands(rest, application, guildId, commands))
+    log.info('Registered the commands');
+
+  const backend = await openBackend(settings, lifetime, log);
+  const bot: Bot = {
+    store,
+    queue: new JobQueue(backend, log),
+    api: new DiscordApi(rest, application.id, apiUrl),
+    gateway: new Gateway(token, apiUrl, log),
+    errands: new Errands(log),
+    limits: { maxTrials, freshSeed: () => randomInt(2 ** 32) },
+    log,
+    shown: new Map(),
+  };
+  lifetime.onClose(() => bot.errands.drain());
+  if (withWorkers) {
+    const pool = startWorkers(backend, workers, { quickChartUrl }, log);
+    lifetime.onClose(() => pool.close());
+  }
+  const deliveries = bot.queue.consume((id, result) => deliver(bot, id, result));
+  lifetime.onClose(() => deliveries.close());
+  lifetime.onClose(() => lastAnswers(bot));
+
+  if (healthPort !== undefined) {
+    const checkStore = (): { ok: boolean } => {
+      store.setNote('health', String(Date.now()));
+      return { ok: true };
+    };
+    await serveHealth(
+      healthPort,
+      {
+        gateway: () => ({ ok: bot.gateway.isUp() }),
+        queue: () => checkQueue(bot.queue),
+        store: checkStore,
+      },
+      lifetime,
+    );
+  }
+
+  answerInteractions(bot);
+  watchGuilds(bot, application.id);
+  bot.gateway.on('fatal', (error) => lifetime.fail(error));
+  lifetime.onClose(() => bot.gateway.close());
+  await bot.gateway.connect();
+  lifetime.onClose(startSweeping(bot));
+  lifetime.onClose(() => {
+    if (!lifetime.hasFailed) noteGoodStart(store, token);
+  });
+  say('Long Odds is ready.');
+}

@@ -1,0 +1,117 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { resolve } from 'node:path';
+import { unescape } from 'node:querystring';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { parse } from 'dotenv';
+import { whole } from '../input/options.ts';
+import { Refusal } from '../input/refusal.ts';
+import { TRIALS_CEILING } from '../runs/plan.ts';
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+/** The environment, over `.env` in the working folder. An empty value counts as unset in both. */
+export function readEnvironment(): Environment {
+  const file = existsSync('.env') ? parse(legacyHookDecode(readFileSync('.env'), 'utf-8')) : {};
+  const entries = [...Object.entries(file), ...Object.entries(process.env)].map(
+    ([name, value]) => [name, value?.trim()] as const,
+  );
+  return Object.fromEntries(entries.filter(([, value]) => value));
+}
+
+/** Each setting is checked when it is first used, so a puzzle in the terminal needs few of them. */
+export class Settings {
+  readonly #env: Environment;
+
+  constructor(env: Environment) {
+    this.#env = env;
+  }
+
+  with(overrides: Environment): Settings {
+    return new Settings({ ...this.#env, ...overrides });
+  }
+
+  get token(): string | undefined {
+    const token = this.#env['DISCORD_TOKEN']?.replace(/^Bot\s+/i, '');
+    if (token === undefined || /^[!-~]+$/.test(token)) return token;
+    throw new Refusal(
+      'DISCORD_TOKEN holds a space or a stray character, so copy it again from the developer portal.',
+    );
+  }
+
+  get guildId(): string | undefined {
+    const id = this.#env['DISCORD_GUILD_ID'];
+    if (id === undefined || /^\d{1,20}$/.test(id)) return id;
+    throw new Refusal(
+      'DISCORD_GUILD_ID must be all digits, so copy it with Copy Server ID in Discord’s developer mode.',
+    );
+  }
+
+  get apiUrl(): string | undefined {
+    return this.#url('DISCORD_API_URL', ['http:', 'https:'], 'https://discord.com/api');
+  }
+
+  get redisUrl(): string | undefined {
+    return this.#url('REDIS_URL', ['redis:', 'rediss:'], 'redis://localhost:6379');
+  }
+
+  get quickChartUrl(): string | undefined {
+    return this.#url('QUICKCHART_URL', ['http:', 'https:'], 'https://quickchart.io')?.replace(
+      /(?<!\/)\/chart$/,
+      '',
+    );
+  }
+
+  get dataDir(): string {
+    return resolve(this.#env['DATA_DIR'] ?? 'data');
+  }
+
+  get workers(): number {
+    return this.#whole('WORKERS', 1, 256) ?? availableParallelism();
+  }
+
+  get maxTrials(): number {
+    return this.#whole('MAX_TRIALS', 1, TRIALS_CEILING) ?? TRIALS_CEILING;
+  }
+
+  get port(): number | undefined {
+    return this.#whole('PORT', 0, 65_535);
+  }
+
+  get healthPort(): number | undefined {
+    return this.#whole('HEALTH_PORT', 1, 65_535);
+  }
+
+  get isProduction(): boolean {
+    return this.#env['NODE_ENV'] === 'production';
+  }
+
+  /** Text that must never be logged. */
+  get secrets(): string[] {
+    const password = this.redisUrl && new URL(this.redisUrl).password;
+    return [this.token, password, password && unescape(password)].filter(
+      (secret): secret is string => !!secret,
+    );
+  }
+
+  #whole(name: string, min: number, max: number): number | undefined {
+    const text = this.#env[name];
+    if (text === undefined) return undefined;
+    const { read, takes } = whole(name, min, max);
+    const value = read(text);
+    if (value === undefined)
+      throw new Refusal(`${name} must be ${takes}, so correct it or leave it empty.`);
+    return value;
+  }
+
+  /** The value is never repeated in the message, as it may hold a password. */
+  #url(name: string, protocols: readonly string[], example: string): string | undefined {
+    const text = this.#env[name];
+    if (text === undefined) return undefined;
+    if (URL.canParse(text) && protocols.includes(new URL(text).protocol))
+      return text.replace(/\/+$/, '');
+    throw new Refusal(
+      `${name} must be an address such as ${example}, so correct it or leave it empty.`,
+    );
+  }
+}

@@ -1,0 +1,7 @@
+import type { Tally } from '../puzzles/puzzle.ts';
+import type { Run } from '../runs/plan.ts';
+import { playShard } from '../runs/simulate.ts';
+
+export default function play({ run, shard }: { run: Run; shard: number }): Tally {
+  return playShard(run, shard);
+}

@@ -1,0 +1,116 @@
+// Puzzles and records in the terminal: the same functions as in Discord, with no queue or store.
+import { randomInt } from 'node:crypto';
+import { readFile, stat, writeFile } from 'node:fs/promises';
+import { styleText } from 'node:util';
+import { Tinypool } from 'tinypool';
+import { type Card, cardAsText } from '../cards/card.ts';
+import { progressLines, puzzleCard } from '../cards/puzzle.ts';
+import { recordCard } from '../cards/record.ts';
+import { readOptions, type Typed } from '../input/options.ts';
+import { Refusal } from '../input/refusal.ts';
+import type { Figure } from '../math/figure.ts';
+import type { Puzzle, Tally } from '../puzzles/puzzle.ts';
+import { judgeRecord } from '../records/judge.ts';
+import { checkFileSize } from '../records/limits.ts';
+import { checkOneSource, readRecord, recordOptions } from '../records/record.ts';
+import { rowsOfText, type Sheet } from '../records/rows.ts';
+import { optionsToRun, type Run, settleRun, shardSizes } from '../runs/plan.ts';
+import { buildReport } from '../runs/report.ts';
+import { mergeTallies, playShard } from '../runs/simulate.ts';
+import type { Settings } from './settings.ts';
+
+export interface Output {
+  readonly json?: boolean | undefined;
+  readonly chart?: string | undefined;
+}
+
+async function playOnAllCores(run: Run, cores: number): Promise<Tally> {
+  const shards = shardSizes(run);
+  if (shards.length === 1) return playShard(run, 0);
+  const threads = Math.min(cores, shards.length);
+  const pool = new Tinypool({
+    filename: new URL('shard-thread.js', import.meta.url).href,
+    minThreads: threads,
+    maxThreads: threads,
+  });
+  const draw = (line: string): void => {
+    if (process.stderr.isTTY)
+      process.stderr.write(`\r\u001B[K${line.slice(0, (process.stderr.columns || 80) - 1)}`);
+  };
+  let tally: Tally = [];
+  try {
+    await Promise.all(
+      shards.map(async (_, shard) => {
+        const played = (await pool.run({ run, shard })) as Tally;
+        tally = mergeTallies([tally, played]);
+        draw(progressLines(run, tally).join('  '));
+      }),
+    );
+    return tally;
+  } finally {
+    draw('');
+    await pool.destroy();
+  }
+}
+
+/** Discord's markdown as terminal styles. Code spans hold people's own text, and stay as they are. */
+function styled(markdown: string): string {
+  const style = (format: 'bold' | 'dim' | 'italic', text: string): string =>
+    process.stdout.isTTY ? styleText(format, text) : text;
+  return markdown
+    .replaceAll(
+      /(`[^`\n]*`)|\*\*(.+?)\*\*|\*(.+?)\*/g,
+      (_, code?: string, bold?: string, italic?: string) =>
+        code ?? style(bold ? 'bold' : 'italic', bold ?? italic ?? ''),
+    )
+    .replaceAll(/^## (.*)$/gm, (_, text: string) => `\n${style('bold', text)}`)
+    .replaceAll(/^-# (.*)$/gm, (_, text: string) => style('dim', text));
+}
+
+async function print(
+  result: { chart: Figure },
+  card: Card,
+  { json, chart }: Output,
+  settings: Settings,
+): Promise<void> {
+  console.log(json ? JSON.stringify(result, null, 2) : styled(cardAsText(card)));
+  if (chart === undefined) return;
+  const { drawFigure } = await import('../charts/draw.ts');
+  const { png, fallbackReason } = await drawFigure(result.chart, settings.quickChartUrl);
+  if (fallbackReason) console.error(`Drew the chart locally: ${fallbackReason}`);
+  await writeFile(chart, png).catch((error: NodeJS.ErrnoException) => {
+    throw new Refusal(`The chart could not be written to ${chart} (${error.code}).`);
+  });
+}
+
+export async function runPuzzle(
+  puzzle: Puzzle,
+  typed: Typed,
+  output: Output,
+  settings: Settings,
+): Promise<void> {
+  const limits = { maxTrials: settings.maxTrials, freshSeed: () => randomInt(2 ** 32) };
+  const run = settleRun(puzzle, readOptions(optionsToRun(puzzle), typed), limits);
+  const report = buildReport(run, await playOnAllCores(run, settings.workers));
+  await print(report, puzzleCard(report, Infinity), output, settings);
+}
+
+async function rowsAtPath(path: string): Promise<Sheet> {
+  const refuse = (error: NodeJS.ErrnoException): never => {
+    throw new Refusal(
+      `\`file\` takes a file that can be read, and ${path} is not one (${error.code}).`,
+    );
+  };
+  checkFileSize((await stat(path).catch(refuse)).size);
+  const { rowsOfFile } = await import('../records/file.ts');
+  return rowsOfFile(await readFile(path).catch(refuse));
+}
+
+export async function runRigged(typed: Typed, output: Output, settings: Settings): Promise<void> {
+  const request = readOptions(recordOptions, typed);
+  checkOneSource(request);
+  const sheet =
+    request.file === undefined ? rowsOfText(request.history ?? '') : await rowsAtPath(request.file);
+  const judgement = judgeRecord(readRecord(sheet, request));
+  await print(judgement, recordCard(judgement), output, settings);
+}

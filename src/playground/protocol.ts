@@ -1,0 +1,36 @@
+// What the playground's page and its server say to each other.
+import type { Usable } from './stand-in/composer.ts';
+import type { Modal } from './stand-in/limits.ts';
+import type { Message } from './stand-in/messages.ts';
+import type { Person } from './stand-in/world.ts';
+
+export type { Message, Modal, Person, Usable };
+
+export interface Room {
+  readonly people: readonly Person[];
+  readonly channel: { readonly id: string; readonly name: string };
+  readonly roles: readonly { readonly id: string; readonly name: string }[];
+  readonly commands: readonly Usable[];
+  readonly examples: readonly string[];
+}
+
+export type ServerEvent =
+  { readonly room: Room; readonly messages: readonly Message[] } | { readonly message: Message };
+
+export type Action =
+  | { readonly type: 'send'; readonly line: string }
+  | { readonly type: 'suggest'; readonly line: string; readonly option: string }
+  | { readonly type: 'press'; readonly messageId: string; readonly customId: string }
+  | { readonly type: 'submit'; readonly formId: string; readonly values: readonly string[] }
+  | { readonly type: 'vote'; readonly messageId: string; readonly answerId: number };
+
+export interface OpenForm {
+  readonly id: string;
+  readonly modal: Modal;
+}
+
+export interface ActionResult {
+  readonly error?: string;
+  readonly form?: OpenForm;
+  readonly suggestions?: readonly string[];
+}

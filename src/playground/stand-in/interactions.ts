@@ -1,0 +1,213 @@
+// Interactions and their tokens: deadlines, first responses and follow-ups.
+import { randomBytes } from 'node:crypto';
+import { InteractionResponseType as Reply, InteractionType as Kind } from 'discord.js';
+import { z } from 'zod';
+import type { Upload } from '../http.ts';
+import { ApiError } from './errors.ts';
+import type { StandInGateway } from './gateway.ts';
+import { checked, messageSchema, type Modal, modalSchema, suggestionsSchema } from './limits.ts';
+import { EPHEMERAL, type Message, type Messages, type Payload } from './messages.ts';
+import type { Channel, Person, World } from './world.ts';
+
+const FIRST_RESPONSE_MS = 3000;
+const TOKEN_MS = 15 * 60_000;
+const USER_INSTALL_FOLLOW_UPS = 5;
+
+/** A person in a channel. */
+export interface Actor {
+  readonly person: Person;
+  readonly channel: Channel;
+}
+
+export interface Interaction {
+  readonly id: string;
+  readonly token: string;
+  readonly kind: Kind;
+  readonly actor: Actor;
+  /** The event as it was sent. */
+  readonly payload: object;
+  readonly sentAt: number;
+  /** Settles at the first response, or with false at the deadline. */
+  readonly answered: Promise<boolean>;
+  /** The message whose button was pressed. */
+  readonly source: Message | undefined;
+  readonly commandName: string | undefined;
+  readonly followUps: Message[];
+  answeredAt?: number;
+  /** What `@original` means for its token. */
+  original?: Message | undefined;
+  modal?: Modal;
+  suggestions?: string[];
+}
+
+export class Interactions {
+  readonly #world: World;
+  readonly #messages: Messages;
+  readonly #gateway: StandInGateway;
+  readonly #byToken = new Map<
+    string,
+    { interaction: Interaction; settle: (isAnswered: boolean) => void }
+  >();
+
+  constructor(world: World, messages: Messages, gateway: StandInGateway) {
+    this.#world = world;
+    this.#messages = messages;
+    this.#gateway = gateway;
+  }
+
+  send(
+    actor: Actor,
+    kind: Kind,
+    data: object,
+    about: { source?: Message | undefined; commandName?: string },
+  ): Interaction {
+    const world = this.#world;
+    const {
+      person: { permissions, ...user },
+      channel,
+    } = actor;
+    const { guild } = channel;
+    const [id, token] = [world.newId(), `interaction-${randomBytes(24).toString('base64url')}`];
+    const payload = {
+      id,
+      token,
+      type: kind,
+      data,
+      version: 1,
+      application_id: world.bot.id,
+      channel: world.channelPayload(channel),
+      channel_id: channel.id,
+      ...(guild ? { guild_id: guild.id, member: { user, roles: [], permissions } } : { user }),
+      ...(about.source && {
+        message: { ...about.source, poll: undefined, interaction: undefined },
+      }),
+      app_permissions: String(world.botPermissions(channel)),
+      authorizing_integration_owners: guild?.hasBot ? { 0: guild.id } : { 1: user.id },
+      context: guild ? 0 : 2,
+      entitlements: [],
+      locale: 'en-US',
+      attachment_size_limit: 10 * 1024 * 1024,
+    };
+    let settle!: (isAnswered: boolean) => void;
+    const answered = new Promise<boolean>((resolve) => (settle = resolve));
+    setTimeout(settle, FIRST_RESPONSE_MS, false).unref();
+    const { source, commandName } = about;
+    const interaction: Interaction = {
+      id,
+      token,
+      kind,
+      actor,
+      payload,
+      sentAt: world.now(),
+      answered,
+      source,
+      commandName,
+      followUps: [],
+    };
+    this.#byToken.set(token, { interaction, settle });
+    this.#gateway.dispatch(guild?.id, 'INTERACTION_CREATE', payload);
+    return interaction;
+  }
+
+  respond(id: string, token: string, json: unknown, files: ReadonlyMap<string, Upload>): void {
+    const { interaction, settle } = this.#byToken.get(token) ?? {};
+    if (interaction?.id !== id) throw new ApiError('unknownInteraction');
+    if (interaction.answeredAt !== undefined) throw new ApiError('answeredTwice');
+    if (this.#world.now() > interaction.sentAt + FIRST_RESPONSE_MS)
+      throw new ApiError('unknownInteraction');
+    const { type, data } = checked(
+      z.object({ type: z.enum(Reply), data: z.unknown().optional() }),
+      json,
+    );
+    this.#act(interaction, type, data, files);
+    interaction.answeredAt = this.#world.now();
+    settle?.(true);
+  }
+
+  original(token: string): Message {
+    const { original } = this.#live(token);
+    if (!original || !this.#messages.all.has(original.id)) throw new ApiError('unknownMessage');
+    return original;
+  }
+
+  editOriginal(token: string, payload: Payload): Message {
+    return this.#messages.edit(this.#live(token).actor.channel, this.original(token), payload);
+  }
+
+  followUp(token: string, payload: Payload): Message {
+    const interaction = this.#live(token);
+    if (
+      !interaction.actor.channel.guild?.hasBot &&
+      interaction.followUps.length >= USER_INSTALL_FOLLOW_UPS
+    )
+      throw new ApiError('followUpCap');
+    const message = this.#post(interaction, payload.body.flags, payload);
+    interaction.followUps.push(message);
+    return message;
+  }
+
+  #live(token: string): Interaction {
+    const interaction = this.#byToken.get(token)?.interaction;
+    if (interaction?.answeredAt === undefined) throw new ApiError('unknownWebhook');
+    if (this.#world.now() > interaction.sentAt + TOKEN_MS) throw new ApiError('expiredToken');
+    if (!this.#world.channels.has(interaction.actor.channel.id))
+      throw new ApiError('unknownChannel');
+    return interaction;
+  }
+
+  #post(
+    { actor, commandName }: Interaction,
+    flags: number | undefined,
+    payload?: Payload,
+  ): Message {
+    const from = {
+      author: this.#world.bot,
+      interaction: { user: actor.person, name: commandName },
+      flags: flags ?? 0,
+    };
+    return this.#messages.create(actor.channel, from, payload);
+  }
+
+  #act(
+    interaction: Interaction,
+    type: Reply,
+    data: unknown,
+    files: ReadonlyMap<string, Upload>,
+  ): void {
+    const { kind, source, actor } = interaction;
+    const unfit = new ApiError(
+      'invalidBody',
+      `response type ${type} does not fit this interaction`,
+    );
+    if (
+      (kind === Kind.ApplicationCommandAutocomplete) !==
+      (type === Reply.ApplicationCommandAutocompleteResult)
+    )
+      throw unfit;
+    if (type === Reply.ApplicationCommandAutocompleteResult) {
+      interaction.suggestions = checked(suggestionsSchema, data).choices.map(({ value }) =>
+        String(value),
+      );
+    } else if (type === Reply.Modal && kind !== Kind.ModalSubmit) {
+      interaction.modal = checked(modalSchema, data);
+    } else if (type === Reply.ChannelMessageWithSource) {
+      const body = checked(messageSchema, data);
+      interaction.original = this.#post(interaction, body.flags, { body, files });
+    } else if (type === Reply.DeferredChannelMessageWithSource) {
+      const { flags } = checked(
+        z.strictObject({ flags: z.literal([0, EPHEMERAL]).optional() }),
+        data ?? {},
+      );
+      interaction.original = this.#post(interaction, flags);
+    } else if (type === Reply.UpdateMessage && source) {
+      interaction.original = this.#messages.edit(actor.channel, source, {
+        body: checked(messageSchema, data),
+        files,
+      });
+    } else if (type === Reply.DeferredMessageUpdate && source) {
+      interaction.original = source;
+    } else {
+      throw unfit;
+    }
+  }
+}

@@ -1,0 +1,146 @@
+import { PermissionFlagsBits as Permission } from 'discord.js';
+import type { Upload } from '../http.ts';
+import { ApiError } from './errors.ts';
+import type { StandInGateway } from './gateway.ts';
+import type { Interactions } from './interactions.ts';
+import { checked, commandsSchema, messageSchema } from './limits.ts';
+import { EPHEMERAL, type Message, type Messages, type Payload } from './messages.ts';
+import type { World } from './world.ts';
+
+const NONCE_MS = 3 * 60_000;
+
+export interface ApiRequest {
+  readonly method: string;
+  /** After `/api/v10`, and decoded. */
+  readonly path: string;
+  readonly query: URLSearchParams;
+  readonly json: unknown;
+  readonly files: ReadonlyMap<string, Upload>;
+}
+
+/** `ids` are the parts of the path that stand in for each `*`. */
+type Handler = (request: ApiRequest, ...ids: string[]) => unknown;
+
+interface Parts {
+  readonly world: World;
+  readonly messages: Messages;
+  readonly interactions: Interactions;
+  readonly gateway: StandInGateway;
+}
+
+const payloadOf = ({ json, files }: ApiRequest): Payload => ({
+  body: checked(messageSchema, json),
+  files,
+});
+
+function limitOf({ query }: ApiRequest, usual: number): number {
+  const limit = Number(query.get('limit') ?? usual);
+  if (!(limit >= 1 && limit <= 100)) throw new ApiError('invalidBody', 'limit runs from 1 to 100');
+  return limit;
+}
+
+function applicationRoutes({ world, gateway }: Parts): Record<string, Handler> {
+  const scopeOf = (guildId?: string): string => {
+    if (guildId && !world.guilds.some(({ id, hasBot }) => id === guildId && hasBot))
+      throw new ApiError('noAccess');
+    return guildId ?? 'global';
+  };
+  const list: Handler = (_request, _application, guildId?: string) =>
+    (world.commands.get(scopeOf(guildId)) ?? []).map((command) => ({
+      id: '1',
+      type: 1,
+      nsfw: false,
+      default_member_permissions: null,
+      ...command,
+    }));
+  const replace: Handler = (request, application, guildId?: string) => {
+    const commands = checked(commandsSchema, request.json);
+    if (
+      commands.some((command) =>
+        command.integration_types?.some((type) => !world.installs.includes(type)),
+      )
+    ) {
+      throw new ApiError('invalidBody', 'that install type is not switched on');
+    }
+    world.commands.set(scopeOf(guildId), commands);
+    return list(request, application, ...(guildId ? [guildId] : []));
+  };
+  return {
+    'GET /gateway/bot': () => ({
+      url: gateway.url,
+      shards: gateway.shards,
+      session_start_limit: {
+        total: 1000,
+        remaining: 1000 - gateway.identifies,
+        reset_after: 86_400_000,
+        max_concurrency: 16,
+      },
+    }),
+    'GET /applications/@me': () => ({
+      id: world.bot.id,
+      integration_types_config: Object.fromEntries(world.installs.map((type) => [type, {}])),
+    }),
+    'GET /applications/*/commands': list,
+    'PUT /applications/*/commands': replace,
+    'GET /applications/*/guilds/*/commands': list,
+    'PUT /applications/*/guilds/*/commands': replace,
+  };
+}
+
+function channelRoutes({ world, messages }: Parts): Record<string, Handler> {
+  const nonces = new Map<string, { message: Message; at: number }>();
+  const read = (channelId: string, id: string): Message =>
+    messages.find(world.reach(channelId, Permission.ReadMessageHistory), id);
+  return {
+    'POST /channels/*/messages': (request, channelId) => {
+      const channel = world.reach(channelId, Permission.SendMessages);
+      const payload = payloadOf(request);
+      const { nonce, enforce_nonce: isEnforced } = payload.body;
+      const earlier = nonces.get(nonce ?? '');
+      if (isEnforced && earlier && world.now() < earlier.at + NONCE_MS) return earlier.message;
+      const message = messages.create(channel, { author: world.bot, flags: 0 }, payload);
+      if (nonce) nonces.set(nonce, { message, at: world.now() });
+      return message;
+    },
+    'GET /channels/*/messages': (request, channelId) => {
+      const channel = world.reach(channelId);
+      const readable = channel.denied & Permission.ReadMessageHistory ? [] : messages.in(channel);
+      return readable
+        .filter(({ flags }) => !(flags & EPHEMERAL))
+        .slice(-limitOf(request, 50))
+        .toReversed();
+    },
+    'GET /channels/*/messages/*': (_request, channelId, id) => read(channelId, id),
+    'PATCH /channels/*/messages/*': (request, channelId, id) => {
+      const channel = world.reach(channelId);
+      return messages.edit(channel, messages.find(channel, id), payloadOf(request));
+    },
+    'POST /channels/*/polls/*/expire': (_request, channelId, id) =>
+      messages.endPoll(read(channelId, id)),
+    'GET /channels/*/polls/*/answers/*': (request, channelId, id, answerId) => {
+      const after = BigInt(request.query.get('after') ?? 0);
+      const voters = Object.entries(read(channelId, id).poll?.votes ?? {})
+        .filter(([voter, answer]) => answer === Number(answerId) && BigInt(voter) > after)
+        .map(([voter]) => voter)
+        .toSorted((a, b) => Number(BigInt(a) - BigInt(b)));
+      return { users: voters.slice(0, limitOf(request, 25)).map((voter) => ({ id: voter })) };
+    },
+  };
+}
+
+/** Every route, as "METHOD /path". */
+export function apiRoutes(parts: Parts): Record<string, Handler> {
+  const { interactions } = parts;
+  return {
+    'POST /interactions/*/*/callback': ({ json, files }, id, token) =>
+      interactions.respond(id, token, json, files),
+    'POST /webhooks/*/*': (request, _application, token) =>
+      interactions.followUp(token, payloadOf(request)),
+    'GET /webhooks/*/*/messages/@original': (_request, _application, token) =>
+      interactions.original(token),
+    'PATCH /webhooks/*/*/messages/@original': (request, _application, token) =>
+      interactions.editOriginal(token, payloadOf(request)),
+    ...applicationRoutes(parts),
+    ...channelRoutes(parts),
+  };
+}
