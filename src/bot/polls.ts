@@ -6,6 +6,7 @@ import { Refusal } from '../input/refusal.ts';
 import { Random } from '../math/random.ts';
 import { readGuess } from '../polls/guess.ts';
 import { type NewPoll, type Poll, takesGuesses } from '../polls/poll.ts';
+import type { Guess } from '../polls/scale.ts';
 import type { PollStyle } from '../polls/scoring.ts';
 import { surpriseQuestion } from '../polls/surprise.ts';
 import type { Puzzle } from '../puzzles/puzzle.ts';
@@ -74,20 +75,23 @@ export async function openPoll(bot: Bot, call: Call, plan: PollPlan): Promise<vo
   };
   if (plan.style === 'choice') return prepareChoicePoll(bot, call, poll);
 
-  // Stale from the start: should the bot die before it learns the message's id, the sweep will.
+  const { polls, guesses } = bot.store;
+  // Stale until the message's id is known: should the bot die first, the sweep will learn it.
   bot.store.transaction(() => {
-    bot.store.polls.add(poll);
-    bot.store.polls.update(poll.id, { isStale: true });
+    polls.add(poll);
+    polls.update(poll.id, { isStale: true });
   });
   await bot.errands.inTurn(messageKey(poll.id), async () => {
     try {
       await call.reply(pollCard(pollWithId(bot, poll.id), 0));
     } catch (error) {
-      if (isFinal(error)) bot.store.polls.remove(poll.id);
+      if (isFinal(error)) polls.remove(poll.id);
       throw error;
     }
+    if (call.replyId === undefined) return;
+    const isStale = guesses.count(poll.id) > 0 || polls.get(poll.id)?.state !== 'open';
+    polls.update(poll.id, { messageId: call.replyId, isStale });
   });
-  bot.errands.attempt(messageKey(poll.id), 0, () => refreshPollMessage(bot, poll.id));
 }
 
 export function checkMayGuess(bot: Bot, poll: Poll, userId: string): void {
@@ -96,27 +100,35 @@ export function checkMayGuess(bot: Bot, poll: Poll, userId: string): void {
     throw new Refusal('You have seen the answer, so you are sitting this round out.');
 }
 
-/** The guess is on disk before it is confirmed. It needs no queue. */
-export async function takeGuess(bot: Bot, call: Call, poll: Poll, typed: string): Promise<void> {
-  const { store } = bot;
-  checkMayGuess(bot, poll, call.userId);
-  const isChange = store.guesses.has(poll.id, call.userId);
+function keepGuess(
+  { store, log }: Bot,
+  poll: Poll,
+  userId: string,
+  typed: string,
+  isChange: boolean,
+): Guess {
   const unsaved = isChange
     ? 'Your earlier guess stands.'
     : 'Nothing was saved: press **Guess** to try again.';
-  let guess;
   try {
-    guess = readGuess(poll.question, typed);
-    const read = guess;
+    const guess = readGuess(poll.question, typed);
     store.transaction(() => {
-      store.guesses.put(poll.id, call.userId, read);
+      store.guesses.put(poll.id, userId, guess);
       if (!poll.isStale && !isChange) store.polls.update(poll.id, { isStale: true });
     });
+    return guess;
   } catch (error) {
     if (error instanceof Refusal) throw new Refusal(`${error.message} ${unsaved}`);
-    bot.log.error({ err: error, poll: poll.id }, 'Could not store a guess');
+    log.error({ err: error, poll: poll.id }, 'Could not store a guess');
     throw new Refusal(`I could not store that guess. ${unsaved}`);
   }
+}
+
+/** The guess is on disk before it is confirmed. It needs no queue. */
+export async function takeGuess(bot: Bot, call: Call, poll: Poll, typed: string): Promise<void> {
+  checkMayGuess(bot, poll, call.userId);
+  const isChange = bot.store.guesses.has(poll.id, call.userId);
+  const guess = keepGuess(bot, poll, call.userId, typed, isChange);
   try {
     await call.reply(guessReceipt(poll, guess, isChange), true);
   } catch (error) {

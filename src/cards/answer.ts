@@ -41,10 +41,7 @@ export function exactLines({ puzzle, params, exact }: Report): string {
   const odds = logOddsOfAnswer(exact);
   return lines(
     `## ${capitalise(name)}: ${chanceWithOneIn(odds)}`,
-    [
-      `${capitalise(opposite)}: **${chanceWithOneIn(-odds)}**`,
-      fraction && `the answer is ${exactly}`,
-    ]
+    [exactly && capitalise(exactly), `${capitalise(opposite)}: **${chanceWithOneIn(-odds)}**`]
       .filter(Boolean)
       .join(' · '),
   );
@@ -56,9 +53,11 @@ export function estimateWords(kind: AnswerKind, { value, low, high }: Estimate):
   const decimals = clamp(Math.ceil(-Math.log10((high - low) * scale) + 0.7), 0, 10);
   const show = (number: number): string => {
     let places = decimals;
-    const looksCertain = (): boolean => kind === 'chance' && [0, 100].includes(Number((number * scale).toFixed(places)));
+    const looksCertain = (): boolean =>
+      kind === 'chance' && [0, 100].includes(Number((number * scale).toFixed(places)));
     while (places < 14 && looksCertain()) places++;
-    return formatNumber(number * scale, places) + unit;
+    const digits = { minimumFractionDigits: places, maximumFractionDigits: places };
+    return (number * scale).toLocaleString('en-US', digits) + unit;
   };
   if (kind === 'chance' && value === 0) return `in no trial (95% interval: under ${show(high)})`;
   if (kind === 'chance' && value === 1) return `in every trial (95% interval: over ${show(low)})`;

@@ -85,8 +85,9 @@ export function revealCard(poll: Poll, report: Report, scores: readonly Score[])
       color: COLOURS.poll,
       title: `${puzzleTitle(report)}: the reveal`,
       description: lines(
-        `${puzzleNamed(report.puzzle).words.question(report.params)} [The poll](${pollLink(poll)})`,
+        puzzleNamed(report.puzzle).words.question(report.params),
         exactLines(report),
+        `-# [Back to the poll](${pollLink(poll)})`,
       ),
       fields: [
         { name: 'Closest', value: closestLines(poll, report, scores) },

@@ -1,12 +1,6 @@
 import { createRequire } from 'node:module';
 import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
-import {
-  Chart,
-  type ChartConfiguration,
-  
-  type Plugin,
-  registerables,
-} from 'chart.js';
+import { Chart, type ChartConfiguration, type Plugin, registerables } from 'chart.js';
 import { BACKGROUND, FONTS, HEIGHT, WIDTH } from './config.ts';
 
 // A slim image has no fonts. Each weight needs an alias of its own, or all text turns bold.

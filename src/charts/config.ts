@@ -32,7 +32,6 @@ function datasetOf(series: Series, figure: Figure, x: LaidAxis, y: LaidAxis): Ch
     return {
       ...shared,
       type: 'bar',
-      order: 3,
       grouped: false,
       barThickness,
       borderRadius: 4,
@@ -46,7 +45,6 @@ function datasetOf(series: Series, figure: Figure, x: LaidAxis, y: LaidAxis): Ch
       ...shared,
       ...stroke,
       type: 'scatter',
-      order: 2,
       showLine: true,
       pointRadius: 0,
       pointStyle: 'line',
@@ -57,7 +55,6 @@ function datasetOf(series: Series, figure: Figure, x: LaidAxis, y: LaidAxis): Ch
   return {
     ...shared,
     type: 'scatter',
-    order: isSpot ? 0 : 1,
     pointStyle: isSpot ? 'rectRot' : 'circle',
     pointRadius: isSpot ? 22 : clamp(260 / data.length, 8, 13),
     borderColor: BACKGROUND,
@@ -88,7 +85,8 @@ export function chartConfig(figure: Figure): ChartConfiguration {
   });
   return {
     type: 'scatter',
-    data: { datasets: figure.series.map((series) => datasetOf(series, figure, x, y)) },
+    // Chart.js draws the first dataset on top, and a figure lists its topmost series last.
+    data: { datasets: figure.series.map((series) => datasetOf(series, figure, x, y)).toReversed() },
     options: {
       animation: false,
       responsive: false,

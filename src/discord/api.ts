@@ -7,6 +7,7 @@ import {
   type RawFile,
   REST,
   type RESTOptions,
+  type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
 } from 'discord.js';
 import type { Card } from '../cards/card.ts';
@@ -53,20 +54,22 @@ export class DiscordApi {
     this.#byToken = new REST({ ...restOptions(apiUrl), globalRequestsPerSecond: Infinity });
   }
 
+  /** Gives the id of the message that it made, where Discord says. */
   async respond(
     id: string,
     token: string,
     type: InteractionResponseType,
     data?: object,
-  ): Promise<void> {
+  ): Promise<string | undefined> {
+    const query = new URLSearchParams({ with_response: 'true' });
     try {
-      await this.#byToken.post(Routes.interactionCallback(id, token), {
-        auth: false,
-        body: { type, data },
-      });
+      const route = Routes.interactionCallback(id, token);
+      const result = await this.#byToken.post(route, { auth: false, query, body: { type, data } });
+      return (result as RESTPostAPIInteractionCallbackWithResponseResult).resource?.message?.id;
     } catch (error) {
       // discord.js repeats a request after a 5xx, and the first may have counted.
-      if (!isDiscordError(error, 'already-answered')) throw error;
+      if (isDiscordError(error, 'already-answered')) return undefined;
+      throw error;
     }
   }
 

@@ -34,6 +34,8 @@ export class Call {
   readonly isFromPrivate: boolean;
   /** In bytes, if a file came with it. */
   readonly fileSize: number | undefined;
+  /** The id of the first response's message, once there is one. */
+  replyId: string | undefined;
   readonly #api: DiscordApi;
   #response: InteractionResponseType | undefined;
 
@@ -103,7 +105,7 @@ export class Call {
   }
 
   async #respond(type: InteractionResponseType, data?: object): Promise<void> {
-    await this.#api.respond(this.id, this.token, type, data);
+    this.replyId = await this.#api.respond(this.id, this.token, type, data);
     this.#response = type;
   }
 }

@@ -68,6 +68,11 @@ export function withoutHedge(text: string): string {
 function parseRatio(text: string): Fraction | undefined {
   const [top, bottom, extra] = text.split(/ ?(?:\/|(?<![a-z])(?:in|out of)(?![a-z])) ?/);
   if (top === undefined || bottom === undefined || extra !== undefined) return undefined;
+  if (/^[1-9]\d{0,2}\.\d{3}$/.test(bottom)) {
+    throw new Refusal(
+      `\`${bottom}\` is ambiguous: write \`${bottom.replace('.', '')}\` or \`${bottom}0\`.`,
+    );
+  }
   const [hits, tries] = [parseNumber(top), parseNumber(bottom)];
   if (!hits || !tries || tries.n === 0n) return undefined;
   return fraction(hits.n * tries.d, hits.d * tries.n);

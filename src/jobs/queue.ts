@@ -60,11 +60,16 @@ export class JobQueue {
     });
   }
 
-  /** Drops the shards that have not begun, so that the run finishes with what it has. */
+  /**
+   * Drops the shards that have not begun, so that the run finishes with what it has. One by one,
+   * since BullMQ 6.9's removeUnprocessedChildren leaves the parent stuck on Postgres.
+   */
   async cutShort(requestId: string): Promise<void> {
-    await this.#promptly(async () =>
-      (await this.#work.getJob(jobIds.finish(requestId)))?.removeUnprocessedChildren(),
-    );
+    const job = await this.#promptly(() => this.#work.getJob(jobIds.finish(requestId)));
+    const pending = job && (await this.#promptly(() => job.getDependencies()));
+    for (const key of pending?.unprocessed ?? []) {
+      await this.#promptly(() => this.#work.remove(key.slice(key.lastIndexOf(':') + 1)));
+    }
   }
 
   async hasWorkers(): Promise<boolean> {

@@ -22,9 +22,11 @@ function readChance(typed: string): Guess {
 function readCount(typed: string, noun: string, largest: number): Guess {
   const text = withoutHedge(typed).replace(noun, '');
   if (text.includes('%')) throw new Refusal(`This one asks for a number of ${noun}, not a chance.`);
+  // The comma in "7,125" is a decimal mark unless the answer could be in the thousands.
+  const comma = Number(text.replaceAll(',', '')) <= largest ? 'thousands' : 'decimal';
   const [top, bottom = fraction(1), ...extra] = text
     .split('/')
-    .map((part) => parseNumber(part) ?? null);
+    .map((part) => parseNumber(part, comma) ?? null);
   if (!top || !bottom || bottom.n === 0n || extra.length > 0) {
     throw new Refusal(
       /^[-−]/.test(text) ? 'A count cannot be below 0.' : 'That does not read as a number.',

@@ -103,9 +103,13 @@ function enumeratedEvenness(seen: number, throws: number, sides: number): Tails 
   });
 }
 
-/** Counting the record itself among the fair ones makes this valid at any size (Dwass, 1957). */
-function simulatedEvenness(seen: number, throws: number, sides: number, seed: number): Tails {
-  const random = new Random(seed, 'evenness');
+let lastSimulated: { size: string; fair: readonly number[] } | undefined;
+
+/** Seeded by the size, so that one record always gets one verdict. The latest batch is kept. */
+function fairSquares(throws: number, sides: number): readonly number[] {
+  const size = `${throws} throws of ${sides} sides`;
+  if (lastSimulated?.size === size) return lastSimulated.fair;
+  const random = new Random(0, size);
   const fair = range(1, SIMULATED_RECORDS).map(() => {
     let [left, squares] = [throws, 0];
     for (let open = sides; open > 0 && left > 0; open--) {
@@ -115,6 +119,13 @@ function simulatedEvenness(seen: number, throws: number, sides: number, seed: nu
     }
     return squares;
   });
+  lastSimulated = { size, fair };
+  return fair;
+}
+
+/** Counting the record itself among the fair ones makes this valid at any size. */
+function simulatedEvenness(seen: number, throws: number, sides: number): Tails {
+  const fair = fairSquares(throws, sides);
   const share = (fits: (squares: number) => boolean): number =>
     Math.log10((1 + fair.filter(fits).length) / (1 + SIMULATED_RECORDS));
   return {
@@ -145,8 +156,7 @@ export function evennessTails(counts: readonly number[], sides: number): Tails {
   const squares = sum(counts.map((count) => count ** 2));
   if (countPartitions(throws, sides) <= MAX_PARTITIONS)
     return enumeratedEvenness(squares, throws, sides);
-  // Seeded by the record's size, so that one record always gets one verdict.
-  if (throws < CHI_SQUARE_FROM * sides) return simulatedEvenness(squares, throws, sides, throws);
+  if (throws < CHI_SQUARE_FROM * sides) return simulatedEvenness(squares, throws, sides);
   // The statistic moves in steps. Allowing a whole one each way errs towards "consistent".
   const [statistic, step] = [chiSquareOf(counts, sides), (2 * sides) / throws];
   return {

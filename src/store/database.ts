@@ -54,7 +54,7 @@ export class Database {
   }
 
   all<T>(sql: string, values: readonly unknown[] = [], shape: Shape = {}): T[] {
-    const rows = this.#using(sql, (statement) => statement.all(values.map(encode)) as Row[]);
+    const rows = this.#prepared(sql).all(values.map(encode)) as Row[];
     return rows.map((row) => decode(row, shape) as T);
   }
 
@@ -67,9 +67,12 @@ export class Database {
     return this.column<number | null>(sql, values)[0] ?? 0;
   }
 
-  /** Gives the number of rows changed. */
+  /**
+   * Gives the number of rows changed. Always in a transaction: libsql does not reset a statement
+   * that finds the file locked, and every later commit would then fail.
+   */
   run(sql: string, values: readonly unknown[] = []): number {
-    return this.#using(sql, (statement) => statement.run(values.map(encode)).changes);
+    return this.transaction(() => this.#prepared(sql).run(values.map(encode)).changes);
   }
 
   insert(
@@ -113,10 +116,10 @@ export class Database {
     this.#sqlite.close();
   }
 
-  #using<T>(sql: string, use: (statement: Sqlite.Statement) => T): T {
+  #prepared(sql: string): Sqlite.Statement {
     const statement = this.#statements.get(sql) ?? this.#sqlite.prepare(sql);
     this.#statements.set(sql, statement);
-    return use(statement);
+    return statement;
   }
 
   #migrate(steps: readonly string[]): void {

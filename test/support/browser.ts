@@ -6,12 +6,18 @@ import { freshDataDir } from './queue-cache.ts';
 export async function openPlayground(viewport: { width: number; height: number }, scale = 1) {
   const child = longodds(['start'], { PORT: '0', DATA_DIR: freshDataDir() });
   const [address] = await child.says(/http:\/\/127\.0\.0\.1:\d+/);
-  const browser = await chromium.launch({ executablePath: needs.chromium, args: ['--disable-gpu', '--disable-quic'] });
+  const browser = await chromium.launch({
+    executablePath: needs.chromium,
+    args: ['--disable-gpu', '--disable-quic'],
+  });
   const page = await browser.newPage({ viewport, deviceScaleFactor: scale });
   const problems: string[] = [];
   page.on('pageerror', (error) => problems.push(error.message));
   page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
-  page.on('request', (request) => request.url().startsWith(address) || problems.push(request.url()));
+  page.on(
+    'request',
+    (request) => request.url().startsWith(address) || problems.push(request.url()),
+  );
   await page.goto(address);
   return { child, address, browser, page, problems };
 }

@@ -8,7 +8,8 @@ const reference = process.env.REFERENCE_DIR ?? join(ROOT, '../shared');
 
 export const needs = {
   redis: findProgram('redis-server'),
-  chromium: process.env.CHROMIUM_PATH ?? findProgram('chromium', 'chromium-browser', 'google-chrome'),
+  chromium:
+    process.env.CHROMIUM_PATH ?? findProgram('chromium', 'chromium-browser', 'google-chrome'),
   openApi: existing(join(reference, 'discord/spec/openapi.json')),
   sazaeRecord: existing(join(reference, 'records/sazae-1996-2026.csv')),
 };

@@ -51,7 +51,12 @@ export class Child {
   readonly process;
   readonly exited;
 
-  constructor(command: string, args: string[], env: Record<string, string> = {}, cwd = scratchFolder()) {
+  constructor(
+    command: string,
+    args: string[],
+    env: Record<string, string> = {},
+    cwd = scratchFolder(),
+  ) {
     this.process = spawn(command, args, { cwd, env: isolated(env) });
     for (const stream of [this.process.stdout, this.process.stderr]) {
       stream.on('data', (chunk) => (this.output += String(chunk)));
@@ -84,8 +89,11 @@ export function longodds(args: string[], env: Record<string, string> = {}, cwd?:
 /** Runs a command that ends by itself. */
 export function run(args: string[], env: Record<string, string> = {}, cwd = scratchFolder()) {
   return new Promise<{ status: unknown; stdout: string; stderr: string }>((done) => {
-    execFile(process.execPath, [BIN, ...args], { cwd, env: isolated(env) }, (error, stdout, stderr) =>
-      done({ status: error?.code ?? 0, stdout, stderr }),
+    execFile(
+      process.execPath,
+      [BIN, ...args],
+      { cwd, env: isolated(env) },
+      (error, stdout, stderr) => done({ status: error?.code ?? 0, stdout, stderr }),
     );
   });
 }

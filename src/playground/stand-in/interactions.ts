@@ -109,7 +109,7 @@ export class Interactions {
     return interaction;
   }
 
-  respond(id: string, token: string, json: unknown, files: ReadonlyMap<string, Upload>): void {
+  respond(id: string, token: string, json: unknown, files: ReadonlyMap<string, Upload>): object {
     const { interaction, settle } = this.#byToken.get(token) ?? {};
     if (interaction?.id !== id) throw new ApiError('unknownInteraction');
     if (interaction.answeredAt !== undefined) throw new ApiError('answeredTwice');
@@ -122,6 +122,11 @@ export class Interactions {
     this.#act(interaction, type, data, files);
     interaction.answeredAt = this.#world.now();
     settle?.(true);
+    const hasMessage = type === Reply.ChannelMessageWithSource || type === Reply.UpdateMessage;
+    return {
+      interaction: { id, type: interaction.kind },
+      resource: { type, ...(hasMessage && { message: interaction.original }) },
+    };
   }
 
   original(token: string): Message {

@@ -132,8 +132,10 @@ function channelRoutes({ world, messages }: Parts): Record<string, Handler> {
 export function apiRoutes(parts: Parts): Record<string, Handler> {
   const { interactions } = parts;
   return {
-    'POST /interactions/*/*/callback': ({ json, files }, id, token) =>
-      interactions.respond(id, token, json, files),
+    'POST /interactions/*/*/callback': ({ json, files, query }, id, token) => {
+      const result = interactions.respond(id, token, json, files);
+      return query.get('with_response') === 'true' ? result : undefined;
+    },
     'POST /webhooks/*/*': (request, _application, token) =>
       interactions.followUp(token, payloadOf(request)),
     'GET /webhooks/*/*/messages/@original': (_request, _application, token) =>

@@ -1,0 +1,219 @@
+import { PermissionFlagsBits } from 'discord.js';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { run, until } from '../support/processes.ts';
+import { buttonsOf, isPrivate, lacks, QUEUE_KINDS, Rig, textOf } from '../support/rig.ts';
+
+describe.for(QUEUE_KINDS)('puzzles on the %s queue', (queue) => {
+  describe.skipIf(lacks(queue))('with a running bot', () => {
+    let rig: Rig;
+    beforeAll(async () => void (rig = await Rig.start(queue)));
+    afterAll(() => rig.close());
+
+    it.for([
+      [
+        '/snap avengers:6',
+        /Thanos dies: 79\.4%[^]*21881\/27559[^]*Thanos survives\nIn 2,8\d\d,\d{3} of 14,000,605 futures/,
+      ],
+      ['/bridge players:16 panes:18', /7\.00008 survivors[^]*458757\/65536[^]*10th/],
+      ['/janken years:30', /99\.999835%[^]*1 in 604,789[^]*a person picks her hands/],
+      ['/knights knights:8', /twins meet: 25%[^]*1\/4/],
+    ] as const)('answers %s with a card and a chart', async ([line, answer]) => {
+      const card = await rig.ask(rig.person(), line);
+      expect(textOf(card)).toMatch(answer);
+      expect(card.embeds[0]!.footer!.text).toMatch(
+        /^Simulated: .*95% interval.* · 14,000,605 trials · seed \d+$/,
+      );
+      const [chart] = card.attachments;
+      expect(card.embeds[0]!.image!.url).toBe(`attachment://${chart!.filename}`);
+      expect(chart!.description).toMatch(/chart/i);
+      expect(rig.discord.messages.files.get(chart!.url)!.toString('latin1', 1, 4)).toBe('PNG');
+      expect(isPrivate(card)).toBe(false);
+    });
+
+    it('refuses bad input privately, in the words of the terminal, and queues nothing', async () => {
+      await rig.idle();
+      const reply = await rig.ask(rig.person(), '/snap dust:1');
+      expect(isPrivate(reply)).toBe(true);
+      expect(reply.content).toMatch(/`dust` takes a chance.*ambiguous/);
+      expect(await run(['snap', 'dust:1'])).toEqual({
+        status: 2,
+        stdout: '',
+        stderr: `${reply.content}\n`,
+      });
+      expect(rig.sql('SELECT * FROM requests')).toEqual([]);
+    });
+
+    it('gives the terminal’s tallies for a seed, over many shards', async () => {
+      const options = ['avengers:40', 'trials:150000000', 'seed:7'];
+      const { tally, story } = JSON.parse((await run(['snap', ...options, '--json'])).stdout);
+      const card = await rig.ask(
+        rig.person(),
+        `/snap ${options.join(' ')} private:true`,
+        /Simulated/,
+      );
+      const survivals = tally
+        .filter((_: number, outcome: number) => outcome % 2)
+        .reduce((a: number, b: number) => a + b);
+      expect(textOf(card)).toContain(
+        `In ${survivals.toLocaleString('en-US')} of 150,000,000 futures`,
+      );
+      expect(card.embeds[0]!.fields![0]!.value).toBe(story.lines.join('\n'));
+      expect(isPrivate(card)).toBe(true);
+    });
+
+    it('shows a long run’s progress, lets a small one overtake, and stops for its owner alone', async () => {
+      const owner = rig.person();
+      const other = rig.person(owner.channel);
+      const long = await rig.ask(
+        owner,
+        '/janken hands:4 trials:1000000000',
+        /█*░+ \d+% of 1,000,000,000 trials\nSo far: 99/,
+      );
+      expect((await rig.ask(owner, '/janken trials:1000000000')).content).toMatch(
+        /already have a long run/,
+      );
+      await rig.ask(other, '/snap', /Thanos dies/);
+      expect((await rig.click(other, long, 'Stop')).content).toMatch(/Only the person who started/);
+      await rig.click(owner, long, 'Stop', /trials, stopped short of 1,000,000,000/);
+      expect(long.attachments).toHaveLength(1);
+    });
+
+    it('reports what a long run has before its token expires', async () => {
+      const long = await rig.ask(rig.person(), '/janken hands:4 trials:1000000000', /So far/);
+      rig.sql('UPDATE requests SET created_at = created_at - ?', 13.6 * 60_000);
+      await until(() => long.attachments.length);
+      expect(textOf(long)).toMatch(/stopped short of 1,000,000,000/);
+    });
+
+    it('has buttons that work for anyone, after a restart', async () => {
+      const asker = rig.person();
+      const other = rig.person(asker.channel);
+      const card = await rig.ask(asker, '/bridge players:5 panes:6');
+      expect(buttonsOf(card).map(({ label }) => label)).toEqual([
+        'Another future',
+        'Show the working',
+        'What if',
+        'Sweep',
+        'Quiz the channel',
+      ]);
+      await rig.restartBot();
+
+      expect(textOf(await rig.click(other, card, 'Another future'))).toMatch(
+        /One night on the bridge: \d of 5 across/,
+      );
+      const working = await rig.click(other, card, 'Show the working');
+      expect(textOf(working)).toMatch(/129\/64[^]*Intuition[^]*median/);
+      expect([isPrivate(working), working.attachments.length]).toEqual([true, 1]);
+      expect(textOf(await rig.click(other, card, 'Sweep'))).toMatch(
+        /this card has \*\*5\*\*.*even at \*\*4\*\*/,
+      );
+
+      const form = await rig.openForm(other, card, 'What if');
+      expect(form.modal!.components[0]!.component.value).toBe('players:5 panes:6 width:2');
+      expect(
+        textOf(await rig.replyTo(rig.discord.submit(form, ['/bridge Players: 4, panes:５']))),
+      ).toContain('49/32');
+      expect((await rig.replyTo(rig.discord.submit(form, ['plyers:4']))).content).toMatch(
+        /no option `plyers`/,
+      );
+      expect(textOf(await rig.click(other, card, 'Quiz the channel'))).toMatch(
+        /Glass Bridge: guess the odds/,
+      );
+    });
+
+    it('answers under a user install, in a server and in a direct message', async () => {
+      for (const channel of [
+        rig.server({ hasBot: false }),
+        rig.discord.world.addChannel(undefined),
+      ]) {
+        expect(textOf(await rig.ask(rig.person(channel), '/knights knights:20'))).toContain('1/10');
+      }
+    });
+
+    it('answers in text where it may not embed or attach', async () => {
+      const { EmbedLinks, AttachFiles } = PermissionFlagsBits;
+      const plain = await rig.ask(
+        rig.person(rig.server({ denied: EmbedLinks | AttachFiles })),
+        '/snap',
+      );
+      expect(plain).toMatchObject({
+        embeds: [],
+        attachments: [],
+        content: expect.stringMatching(/79\.4%[^]*Round 1[^]*seed/),
+      });
+      const noChart = await rig.ask(rig.person(rig.server({ denied: AttachFiles })), '/snap');
+      expect([noChart.embeds.length, noChart.attachments.length]).toEqual([1, 0]);
+
+      const actor = rig.person();
+      const asked = rig.discord.type(actor, '/snap');
+      actor.channel.denied = EmbedLinks;
+      expect((await rig.replyTo(asked)).content).toContain('79.4%');
+    });
+
+    it('ends a job that fails in a plain message', async () => {
+      const actor = rig.person();
+      const form = await rig.openForm(actor, await rig.ask(actor, '/knights'), 'What if');
+      await rig.bot.stop();
+      const asked = rig.discord.submit(form, ['']);
+      rig.discord.interactions.respond(asked.id, asked.token, { type: 5 }, new Map());
+      const task = JSON.stringify({
+        kind: 'sweep',
+        run: { puzzle: 'retired', params: {}, seed: 1, trials: 1 },
+      });
+      rig.sql(
+        `INSERT INTO requests VALUES ('x', NULL, NULL, NULL, ?, 0, 'reply', ?, '{}', ?, 0)`,
+        task,
+        asked.token,
+        Date.now(),
+      );
+      await rig.restartBot();
+      expect((await rig.replyTo(asked)).content).toMatch(/something went wrong/);
+      await rig.idle();
+    });
+
+    it('lists every command in /help, with examples that run', async () => {
+      const actor = rig.person(rig.server(), true);
+      const examples = [...textOf(await rig.ask(actor, '/help')).matchAll(/^`(\/.*)`$/gm)].map(
+        (match) => match[1]!,
+      );
+      const registered = rig.discord.world.commands.get('global')!.map(({ name }) => name);
+      expect(new Set(examples.map((line) => line.split(' ')[0]!.slice(1)))).toEqual(
+        new Set(registered),
+      );
+      for (const line of examples) {
+        expect(textOf(await rig.ask(rig.person(actor.channel, true), line))).not.toMatch(
+          / takes a |went wrong/,
+        );
+      }
+      for (const name of registered.filter((each) => each !== 'help')) {
+        expect((await rig.ask(actor, `/help command:${name}`)).embeds[0]!.title).toBe(`/${name}`);
+      }
+    });
+
+    it('judges a pasted record and an attached one, and keeps no copy', async () => {
+      const actor = rig.person();
+      expect(textOf(await rig.ask(actor, `/rigged history:${'HT'.repeat(20)}`))).toMatch(
+        /Not random[^]*Read 40 outcomes/,
+      );
+      expect(isPrivate(await rig.ask(actor, '/rigged history:17 3 20', /Add `sides`/))).toBe(true);
+
+      const rows = Array.from(
+        { length: 30 },
+        (_, row) => `${row + 1};${row % 2 ? '@everyone' : '**<@1>`\u0001'}`,
+      );
+      const upload = {
+        name: 'r.csv',
+        bytes: Buffer.from(['no;[x](http://x)', ...rows].join('\r\n')),
+      };
+      const card = await rig.ask(actor, '/rigged file:', undefined, upload);
+      expect(textOf(card)).toContain(
+        "Read 30 outcomes from column `[x](http://x)`, with 2 sides: `**<@1>'` `@everyone`",
+      );
+      expect([card.pinged, card.attachments.length]).toEqual([[], 1]);
+
+      const huge = { name: 'huge.txt', bytes: Buffer.alloc(5 * 2 ** 20 + 1, 'H') };
+      expect(isPrivate(await rig.ask(actor, '/rigged file:', /limit is 5 MB/, huge))).toBe(true);
+      await rig.idle();
+    });
+  });
+});

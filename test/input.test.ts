@@ -1,0 +1,166 @@
+import { describe, expect, it } from 'vitest';
+import { chance, whole } from '../src/input/options.ts';
+import { parseSlashOptions } from '../src/input/slash.ts';
+import { duration, timeOfDay, timeZone } from '../src/input/time.ts';
+import { readGuess } from '../src/polls/guess.ts';
+import { question } from './support/questions.ts';
+
+describe('chances', () => {
+  const { read } = chance('');
+  const quarters = [
+    '25%',
+    '25',
+    '0.25',
+    '.25',
+    '0,25',
+    '1/4',
+    '1 in 4',
+    '２５％',
+    '０．２５',
+    '１／４',
+    '¼',
+    '25 %',
+    '25 percent',
+    'One in 4',
+    '1 out of 4',
+    '~25%',
+    '25.0',
+    '1in4',
+    '\u200B25%',
+  ];
+  it.for(quarters)('reads %s as a quarter', (text) => expect(read(text)).toBe('1/4'));
+
+  it.for([
+    ['0', '0/1'],
+    ['100', '1/1'],
+    ['1%', '1/100'],
+    ['1/1', '1/1'],
+    ['1.5', '3/200'],
+    ['50/50', '1/2'],
+    ['1 in 1,000', '1/1000'],
+  ] as const)('reads %s as %s', ([text, value]) => expect(read(text)).toBe(value));
+
+  it.for([
+    ['1', /ambiguous/],
+    ['1.0', /ambiguous/],
+    ['1 in 1.000', /ambiguous/],
+    ['101%', /above 100%/],
+    ['5/4', /above 100%/],
+    ['-5%', /below 0%/],
+    ['1/0', /does not read/],
+    ['lots', /does not read/],
+    ['5 constructor', /does not read/],
+    ['33.333%', /too fine/],
+    ['1e99999999', /does not read/],
+  ] as const)('refuses %s', ([text, cause]) => expect(() => read(text)).toThrow(cause));
+});
+
+describe('guesses', () => {
+  it.for([
+    ['80,5 %', 0.805],
+    ['~80%', 0.8],
+    ['1 in 604,789', 1 / 604_789],
+    ['1 in 604 789', 1 / 604_789],
+    ['1 in 2.5', 0.4],
+    ['99,999%', 0.99999],
+    ['about 1 in a million', 1e-6],
+    ['0.2', 0.2],
+  ] as const)('reads %s', ([text, value]) =>
+    expect(readGuess(question('snap'), text).value).toBe(value),
+  );
+
+  it('keeps a chance that no double holds', () =>
+    expect(readGuess(question('snap'), '1 in 10^400').position).toBeCloseTo(-400));
+
+  it.for([
+    ['7', 7],
+    ['7,5', 7.5],
+    ['~７.５', 7.5],
+    ['7 survivors', 7],
+    ['15/2', 7.5],
+    ['1', 1],
+    ['7,125', 7.125],
+  ] as const)('reads the count %s', ([text, value]) =>
+    expect(readGuess(question('bridge'), text).value).toBe(value),
+  );
+
+  it('reads a thousand where a thousand can be', () =>
+    expect(readGuess(question('bridge players:1000'), '1,000').value).toBe(1000));
+
+  it.for([
+    ['17', /above 16/],
+    ['-1', /below 0/],
+    ['50%', /not a chance/],
+    ['some', /does not read/],
+  ] as const)('refuses the count %s', ([text, cause]) =>
+    expect(() => readGuess(question('bridge'), text)).toThrow(cause),
+  );
+});
+
+it.for(['1000', '1,000', '1.000', '1 000', '1_000', '1e3', '1k', '１０００'])(
+  'reads the whole number %s',
+  (text) => expect(whole('', 1, 1e9).read(text)).toBe(1000),
+);
+
+it.for([
+  ['snap avengers:0', '`avengers` takes a whole number from 1 to 1,000. You gave `0`.'],
+  ['snap avengers:2.5', '`avengers` takes a whole number'],
+  ['snap avengers:', 'left empty'],
+  ['snap 6', '`6` needs a name before it'],
+  ['snap avengers:2 avengers:3', 'given twice'],
+  ['snap constructor:1', 'no option `constructor`'],
+  ['snap dust:0 counter:0%', 'cannot both be 0'],
+  ['snap first:hulk', '`thanos` or `avengers`'],
+  ['bridge position:17', 'from 1 to `players`, which is 16'],
+  ['janken years:2 throws:5', 'not both'],
+  ['janken years:1000 per_year:366', 'at most 100,000 throws'],
+] as const)('refuses %s', ([line, message]) => expect(() => question(line)).toThrow(message));
+
+it('reads the slash syntax as Discord copies it and people type it', () => {
+  expect(parseSlashOptions(' Avengers: 6, dust:1 in 4  per-year=3 file:C:\\my rolls.csv')).toEqual({
+    avengers: '6',
+    dust: '1 in 4',
+    per_year: '3',
+    file: 'C:\\my rolls.csv',
+  });
+});
+
+it.for([
+  ['30s', 30],
+  ['5m', 300],
+  ['1h30m', 5400],
+  ['1h30', 5400],
+  ['2 days', 172_800],
+  ['1,5 hours', 5400],
+  ['an hour and 5 mins', 3900],
+  ['１０Ｓ', 10],
+  ['1w', 604_800],
+  ['9s', NaN],
+  ['8d', NaN],
+  ['-5m', NaN],
+  ['5 bananas 3m', NaN],
+] as const)('reads the duration %s', ([text, seconds]) =>
+  expect(duration('').read(text)! / 1000).toBe(seconds),
+);
+
+it.for([
+  ['9:00', 540],
+  ['21:30', 1290],
+  ['9pm', 1260],
+  ['9.30 P.M.', 1290],
+  ['12am', 0],
+  ['noon', 720],
+  ['0930', 570],
+  ['24:00', undefined],
+  ['13pm', undefined],
+  ['9:60', undefined],
+] as const)('reads the time %s', ([text, minute]) => expect(timeOfDay('').read(text)).toBe(minute));
+
+it.for([
+  ['europe/london', 'Europe/London'],
+  ['São Paulo', 'America/Sao_Paulo'],
+  ['kolkata', 'Asia/Kolkata'],
+  ['utc', 'UTC'],
+  ['BST', undefined],
+  ['Mars/Olympus', undefined],
+] as const)('reads the zone %s', ([text, zone]) => expect(timeZone('').read(text)).toBe(zone));

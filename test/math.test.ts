@@ -1,0 +1,80 @@
+import { describe, expect, it } from 'vitest';
+import { estimate } from '../src/math/estimate.ts';
+import { fraction, toNumber, toScientific } from '../src/math/fraction.ts';
+import { addAt, range, sum, zeros } from '../src/math/lists.ts';
+import { Random } from '../src/math/random.ts';
+import { formatChance, formatCount, formatOdds, formatOneIn } from '../src/text/numbers.ts';
+import { quote } from '../src/text/phrases.ts';
+import { fit } from './support/contract.ts';
+
+describe('random streams', () => {
+  it.for([
+    [1, 2],
+    [1, 3],
+    [37, 100],
+    [1, 10_000],
+    [9999, 10_000],
+  ] as const)('flips %d/%d without bias', ([n, d]) => {
+    const flips = 200_000_001;
+    const heads = new Random(1, 'bias').heads(flips, { n, d });
+    expect(fit([heads, flips - heads], [n / d, 1 - n / d])).toBeGreaterThan(1e-3);
+  });
+
+  it('flips each coin separately: a small batch is binomial', () => {
+    const random = new Random(1, 'batch');
+    const tally = zeros(4);
+    for (let batch = 0; batch < 100_000; batch++) addAt(tally, random.heads(3, { n: 1, d: 3 }), 1);
+    expect(fit(tally, [8 / 27, 12 / 27, 6 / 27, 1 / 27])).toBeGreaterThan(1e-3);
+  });
+
+  it('draws evenly below a bound that does not divide a word', () => {
+    const random = new Random(1, 'below');
+    const tally = zeros(3);
+    for (let draw = 0; draw < 30_000; draw++)
+      addAt(tally, Math.floor(random.below(3 * 2 ** 30) / 2 ** 30), 1);
+    expect(fit(tally, [1 / 3, 1 / 3, 1 / 3])).toBeGreaterThan(1e-3);
+  });
+
+  it('gives neighbouring shards unrelated streams', () => {
+    const bits = range(0, 20_000).map((shard) => new Random(0, `shard ${shard}`).below(2));
+    const agreeing = sum(bits.slice(1).map((bit, index) => Number(bit === bits[index])));
+    expect(fit([agreeing, 20_000 - agreeing], [0.5, 0.5])).toBeGreaterThan(1e-3);
+  });
+});
+
+describe('intervals', () => {
+  it('matches Newcombe’s worked examples', () => {
+    expect(estimate('chance', [81, 182], [1, 0])).toMatchObject({
+      low: expect.closeTo(0.2535, 4),
+      high: expect.closeTo(0.3682, 4),
+    });
+    expect(estimate('chance', [0, 20], [1, 0])).toMatchObject({
+      low: 0,
+      high: expect.closeTo(0.2005, 4),
+    });
+  });
+
+  it('keeps some width when every trial agrees on a count', () => {
+    const { low, high } = estimate('count', [0, 1000, 0], [0, 1, 2]);
+    expect([low < 1, high > 1]).toEqual([true, true]);
+  });
+});
+
+it('turns fractions of any size into digits', () => {
+  expect(toScientific(fraction(2, 3n * 10n ** 500n), 4)).toBe('6.667e-501');
+  expect(toScientific(fraction(99_999, 10), 3)).toBe('1.00e4');
+  expect(toNumber(fraction(21_881, 27_559))).toBe(21_881 / 27_559);
+});
+
+it.for([
+  [formatChance(0.25), '25%'],
+  [formatChance(0.999998346532), '99.999835%'],
+  [formatChance(43 / 65_536), '0.0656%'],
+  [formatChance(1), '100%'],
+  [formatOdds(-400.1), 'about 1 in 10^400'],
+  [formatOdds(12), 'all but about 1 in 1 trillion'],
+  [formatOneIn(-20.5), 'about 1 in 3.2×10^20'],
+  [formatCount(7.0000763), '7.00008'],
+  [formatCount(0.0012345), '0.00123'],
+  [quote('a`b\n@everyone\u202E\uD83D'), "`a'b @everyone`"],
+])('writes %s', ([written, wanted]) => expect(written).toBe(wanted));

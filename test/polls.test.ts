@@ -1,0 +1,135 @@
+import { describe, expect, it } from 'vitest';
+import { addAt, range, zeros } from '../src/math/lists.ts';
+import { Random } from '../src/math/random.ts';
+import { offerChoices } from '../src/polls/choices.ts';
+import { readGuess } from '../src/polls/guess.ts';
+import { formatGuess, formatMiss, medianGuess } from '../src/polls/scale.ts';
+import { dueSlot, nextSlot, periodOf, type Schedule } from '../src/polls/schedule.ts';
+import { scoreRound } from '../src/polls/scoring.ts';
+import { surpriseQuestion } from '../src/polls/surprise.ts';
+import { puzzles } from '../src/puzzles/list.ts';
+import { questionKey, readQuestion } from '../src/puzzles/question.ts';
+import { fit } from './support/contract.ts';
+import { question, solved } from './support/questions.ts';
+
+function results(line: string, guesses: string[]) {
+  const { answer } = solved(line);
+  const entries = guesses.map((text) => ({
+    ...readGuess(question(line), text),
+    userId: text,
+    excuse: null,
+  }));
+  return scoreRound(answer, entries).map(
+    (score) =>
+      `${score.rank} ${formatGuess(answer.kind, score)} ${formatMiss(answer.kind, score.distance)} ${score.points}`,
+  );
+}
+
+describe('scoring', () => {
+  it('puts 99.999% ahead of a lazy 100%', () => {
+    expect(results('janken', ['100%', '0%', '99.999%'])).toEqual([
+      '1 99.999% 6× off 17',
+      '2 100% 1,653× off 0',
+      '3 0% 605 trillion× off 0',
+    ]);
+  });
+
+  it('gives equal distances on either side one rank', () => {
+    expect(results('knights', ['50%', '1/10', '1/4', '90%'])).toEqual([
+      '1 25% spot on 100',
+      '2 50% 3× off 33',
+      '2 10% 3× off 33',
+      '4 90% 27× off 4',
+    ]);
+    expect(results('bridge players:20', ['10.9', '11.1', '13'])).toEqual([
+      '1 10.9 0.1 off 91',
+      '1 11.1 0.1 off 91',
+      '3 13 2 off 33',
+    ]);
+  });
+
+  it('takes the median of an even crowd halfway', () => {
+    expect(
+      medianGuess(
+        'chance',
+        ['70%', '80%', '0%', '100%'].map((text) => readGuess(question('snap'), text)),
+      ).value,
+    ).toBeCloseTo(0.75, 12);
+  });
+});
+
+it.for(['snap', 'bridge', 'knights'])(
+  'hides the right choice for %s, by place and by size',
+  (line) => {
+    const [places, sizes] = [zeros(4), zeros(4)];
+    const { value } = solved(line).answer;
+    for (const seed of range(1, 400)) {
+      const choices = offerChoices(question(line), seed);
+      addAt(
+        places,
+        choices.findIndex((choice) => choice.value === value),
+        1,
+      );
+      addAt(sizes, choices.filter((choice) => choice.value < value).length, 1);
+    }
+    for (const tally of [places, sizes])
+      expect(fit(tally, [0.25, 0.25, 0.25, 0.25])).toBeGreaterThan(1e-3);
+  },
+);
+
+it.for(puzzles)('has a year’s share of fresh $name questions, none obvious or famous', (puzzle) => {
+  const asked = new Set<string>();
+  for (const day of range(1, 92)) {
+    const fresh = surpriseQuestion([puzzle], asked, new Random(day, 'test'));
+    expect(puzzle.maths.isCertain(fresh.params)).toBe(false);
+    asked.add(questionKey(fresh));
+  }
+  expect(asked.size).toBe(92);
+  expect(asked).not.toContain(questionKey(readQuestion(puzzle, {})));
+});
+
+describe('the daily schedule', () => {
+  function slots(schedule: Schedule, from: string, count: number) {
+    let now = Date.parse(from);
+    return range(1, count).map(() =>
+      new Date((now = nextSlot(schedule, now).at)).toISOString().slice(5, 16),
+    );
+  }
+
+  it('fires once on the day that the clocks skip its time', () => {
+    expect(
+      slots({ minute: 150, zone: 'America/New_York', days: 'every day' }, '2027-03-13T00:00Z', 3),
+    ).toEqual(['03-13T07:30', '03-14T07:30', '03-15T06:30']);
+  });
+
+  it('fires once on the day that its time comes twice', () => {
+    const days = slots(
+      { minute: 90, zone: 'America/New_York', days: 'every day' },
+      '2026-10-31T00:00Z',
+      3,
+    ).map((slot) => slot.slice(0, 5));
+    expect(days).toEqual(['10-31', '11-01', '11-02']);
+  });
+
+  it('keeps to weekdays, or one day a week, by the local calendar', () => {
+    expect(
+      slots({ minute: 60, zone: 'Asia/Tokyo', days: 'weekdays' }, '2026-12-24T00:00Z', 2),
+    ).toEqual(['12-24T16:00', '12-27T16:00']);
+    expect(slots({ minute: 0, zone: 'UTC', days: 'friday' }, '2026-12-25T00:00Z', 2)).toEqual([
+      '01-01T00:00',
+      '01-08T00:00',
+    ]);
+  });
+
+  it('makes up only today’s', () => {
+    const schedule = { minute: 540, zone: 'UTC', days: 'every day' } as const;
+    expect(dueSlot(schedule, Date.parse('2026-12-25T08:00Z'))).toBeUndefined();
+    expect(dueSlot(schedule, Date.parse('2026-12-25T23:00Z'))?.date).toBe('2026-12-25');
+  });
+});
+
+it('keeps a week whole across the new year', () => {
+  expect(
+    ['2026-12-28', '2027-01-03', '2027-01-04'].map((day) => periodOf('week', Date.parse(day))),
+  ).toEqual(['2026-W53', '2026-W53', '2027-W01']);
+});

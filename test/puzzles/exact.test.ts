@@ -1,0 +1,214 @@
+import { describe, expect, it } from 'vitest';
+import {
+  add,
+  complement,
+  type Fraction,
+  fraction,
+  multiply,
+  spellFraction,
+  toScientific,
+} from '../../src/math/fraction.ts';
+import { range } from '../../src/math/lists.ts';
+import { countStreakFree } from '../../src/puzzles/janken/exact.ts';
+import { reportOn, solved } from '../support/questions.ts';
+
+/** Every sequence of `length` values below `base`. */
+function sequences(base: number, length: number) {
+  return range(0, base ** length - 1).map((index) =>
+    range(0, length - 1).map((place) => Math.floor(index / base ** place) % base),
+  );
+}
+
+describe('known answers', () => {
+  it.for([
+    ['snap avengers:1', '1/3'],
+    ['snap avengers:2', '11/21'],
+    ['snap avengers:3', '67/105'],
+    ['snap avengers:4', '771/1085'],
+    ['snap avengers:5', '1483/1953'],
+    ['snap', '21881/27559'],
+    ['snap dust:0', '1/1'],
+    ['snap avengers:1000 counter:0', '0/1'],
+    ['bridge', '458757/65536'],
+    ['bridge position:10', '77691/131072'],
+    ['bridge players:4 panes:5', '49/32'],
+    ['bridge players:4 panes:6', '9/8'],
+    ['bridge players:5 panes:6', '129/64'],
+    ['janken throws:5', '1/81'],
+    ['janken throws:4', '0/1'],
+    ['knights', '1/4'],
+    ['knights knights:20', '1/10'],
+    ['knights knights:65536', '1/32768'],
+  ] as const)('%s is %s', ([line, answer]) => expect(solved(line).answer.fraction).toBe(answer));
+
+  it.for([
+    ['janken', 0.999998346532],
+    ['janken years:1', 0.339075918],
+    ['janken streak:6', 0.986875364],
+    ['janken streak:7', 0.760712815],
+  ] as const)('%s is %d', ([line, value]) =>
+    expect(solved(line).answer.value).toBeCloseTo(value, 9),
+  );
+
+  it('has the known chances by round', () => {
+    const snap = [63 / 128, 1 / 64, 3367 / 16384, 665 / 8192, 144495 / 2097152, 70993 / 1048576];
+    expect(solved('snap').chances.slice(0, 6)).toEqual(
+      snap.map((chance) => expect.closeTo(chance, 13)),
+    );
+    expect(solved('knights').chances).toEqual([3 / 4, 1 / 7, 1 / 14, 1 / 28]);
+  });
+
+  it('counts streak-free sequences as OEIS A181140 does', () => {
+    expect([5, 10, 25].map((throws) => countStreakFree(3, 5, throws))).toEqual([
+      240n,
+      55_896n,
+      705_471_756_288n,
+    ]);
+  });
+
+  it.for([
+    ['snap', /just 2 Avengers/],
+    [
+      'bridge',
+      /10th: 59\.27% \(77691\/131072\)[^]*43\/65536[^]*median number of survivors is 7, and the likeliest is 7/,
+    ],
+    ['janken', /a person picks[^]*longest streak is 7[^]*1\/81[^]*99\.999999597%.* 410 times/],
+    ['knights', /2\/n/],
+  ] as const)('%s tells its side facts', ([line, facts]) =>
+    expect(reportOn(line).facts.join('\n')).toMatch(facts),
+  );
+});
+
+describe('brute force', () => {
+  /** By the recurrence on living Avengers, trying every way that a snap can fall. */
+  function thanosDies(avengers: number, dust: Fraction, counter: Fraction): Fraction {
+    let [total, repeat] = [fraction(0), fraction(0)];
+    for (const fates of sequences(2, avengers)) {
+      const alive = fates.filter(Boolean).length;
+      if (alive === 0) continue;
+      const chance = fates.map((lives) => (lives ? complement(dust) : dust)).reduce(multiply);
+      const missed = multiply(chance, complement(counter));
+      total = add(total, multiply(chance, counter));
+      if (alive === avengers) repeat = missed;
+      else total = add(total, multiply(missed, thanosDies(alive, dust, counter)));
+    }
+    return multiply(total, fraction(repeat.d, repeat.d - repeat.n));
+  }
+
+  it.for(sequences(3, 3))('snap %j', ([size, d, c]) => {
+    const [dust, counter] = [
+      [fraction(1, 3), fraction(37, 100), fraction(1)][d!]!,
+      [fraction(1, 5), fraction(2, 3), fraction(1)][c!]!,
+    ];
+    const line = `snap avengers:${size! + 2} dust:${spellFraction(dust)} counter:${spellFraction(counter)}`;
+    const dies = thanosDies(size! + 2, dust, counter);
+    expect(solved(line).answer.fraction).toBe(spellFraction(dies));
+    expect(solved(`${line} first:avengers`).answer.fraction).toBe(
+      spellFraction(add(counter, multiply(complement(counter), dies))),
+    );
+  });
+
+  it.for([
+    [3, 4, 2],
+    [5, 3, 3],
+    [7, 3, 4],
+    [1, 5, 2],
+  ] as const)('bridge %j', ([players, panes, width]) => {
+    // Players try the panes from the left, and each bridge says which one holds.
+    const survivors = sequences(width, panes).map((bridge) =>
+      Math.max(0, players - bridge.reduce((a, b) => a + b)),
+    );
+    const line = `bridge players:${players} panes:${panes} width:${width}`;
+    expect(solved(line).answer.fraction).toBe(
+      spellFraction(
+        fraction(
+          survivors.reduce((a, b) => a + b),
+          survivors.length,
+        ),
+      ),
+    );
+    for (const place of range(1, players)) {
+      const crossings = survivors.filter((count) => count > players - place).length;
+      expect(solved(`${line} position:${place}`).answer.fraction).toBe(
+        spellFraction(fraction(crossings, survivors.length)),
+      );
+    }
+  });
+
+  it.for([
+    [2, 2, 6],
+    [2, 4, 11],
+    [3, 3, 8],
+    [4, 2, 5],
+  ] as const)('janken %j', ([hands, streak, throws]) => {
+    const all = sequences(hands, throws);
+    const hits = all.filter((thrown) =>
+      new RegExp(`(.)\\1{${streak - 1}}`).test(thrown.join('')),
+    ).length;
+    expect(solved(`janken hands:${hands} streak:${streak} throws:${throws}`).answer.fraction).toBe(
+      spellFraction(fraction(hits, all.length)),
+    );
+  });
+
+  it.for([2, 3, 5, 6, 8])('knights %d', (knights) => {
+    // Every result of every joust, counting the pairs of places that meet.
+    const results = sequences(2, knights - 1);
+    const met = results.map((winners) => {
+      const pairs = new Set<string>();
+      const line = range(1, knights);
+      for (const winner of winners) {
+        const joust = line.splice(0, 2);
+        pairs.add(joust.toSorted((a, b) => a - b).join());
+        line.push(joust[winner]!);
+      }
+      return pairs.size;
+    });
+    const draws = (results.length * knights * (knights - 1)) / 2;
+    expect(solved(`knights knights:${knights}`).answer.fraction).toBe(
+      spellFraction(
+        fraction(
+          met.reduce((a, b) => a + b),
+          draws,
+        ),
+      ),
+    );
+  });
+});
+
+describe('past 10,000 digits', () => {
+  it('janken drops the fraction, and keeps nine digits of both sides', () => {
+    expect(solved('janken throws:9998 hands:10').answer.fraction).not.toBeNull();
+    for (const streak of [2, 5, 60]) {
+      const { answer } = solved(`janken throws:9999 hands:10 streak:${streak}`);
+      const none = fraction(countStreakFree(10, streak, 9999), 10n ** 9999n);
+      expect(answer).toMatchObject({
+        fraction: null,
+        complement: toScientific(none, 10),
+        decimal: toScientific(complement(none), 10),
+      });
+    }
+    expect(solved('janken throws:100000 hands:2 streak:2').answer.complement).toBe(
+      toScientific(fraction(1, 2n ** 99_999n), 10),
+    );
+  });
+
+  it.for([
+    'avengers:1000',
+    'avengers:1000 dust:1/10000 counter:9999/10000',
+    'avengers:1000 dust:9999/10000 counter:1/9999',
+  ])('snap %s agrees with the sum over rounds', (settings) => {
+    const { answer, chances } = solved(`snap ${settings}`);
+    expect(answer.fraction).toBeNull();
+    expect(
+      chances.filter((_, outcome) => outcome % 2 === 0).reduce((a, b) => a + b) / answer.value,
+    ).toBeCloseTo(1, 8);
+    expect(answer.complement).toMatch(/^[1-9]\.\d{9}e-\d+$/);
+  });
+
+  it('holds a bridge that no double can', () => {
+    expect(solved('bridge players:1000 panes:1000 width:10').answer).toMatchObject({
+      value: 0,
+      decimal: expect.stringMatching(/e-401$/),
+    });
+  });
+});

@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs';
+import { Ajv2020 } from 'ajv/dist/2020.js';
+import addFormats from 'ajv-formats';
+import type { ApiRequest } from '../../src/playground/stand-in/routes.ts';
+import { needs } from './needs.ts';
+
+function load(path: string) {
+  const spec = JSON.parse(readFileSync(path, 'utf8'));
+  const ajv = new Ajv2020({
+    strict: false,
+    formats: { snowflake: /^\d+$/, nonce: true },
+    inlineRefs: false,
+    code: { optimize: false },
+  });
+  addFormats.default(ajv);
+  ajv.addSchema(spec, 'discord');
+  return { spec, ajv };
+}
+
+let loaded: ReturnType<typeof load> | undefined;
+
+/** Discord's docs ask for a string here, and its OpenAPI file for a number. */
+const asSpecHasIt = (key: string, value: unknown) =>
+  key === 'default_member_permissions' ? Number(value) : value;
+
+/** What Discord's OpenAPI description has against a request, if that file is at hand. */
+export function openApiComplaint({
+  method,
+  path,
+  json,
+}: Pick<ApiRequest, 'method' | 'path' | 'json'>) {
+  if (!needs.openApi) return undefined;
+  const { spec, ajv } = (loaded ??= load(needs.openApi));
+  const verb = method.toLowerCase();
+  const template = Object.keys(spec.paths)
+    .filter(
+      (each) =>
+        spec.paths[each][verb] &&
+        new RegExp(`^${each.replaceAll(/\{\w+\}/g, '[^/]+')}$`).test(path),
+    )
+    .toSorted((a, b) => a.split('{').length - b.split('{').length)[0];
+  if (!template) return `${method} ${path} is not in the OpenAPI file`;
+  if (json === undefined) return undefined;
+  const pointer = `discord#/paths/${encodeURIComponent(template.replaceAll('/', '~1'))}/${verb}/requestBody/content/application~1json/schema`;
+  const validate = ajv.getSchema(pointer)!;
+  return validate(JSON.parse(JSON.stringify(json, asSpecHasIt)))
+    ? undefined
+    : `${method} ${template}: ${ajv.errorsText(validate.errors)}`;
+}
