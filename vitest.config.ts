@@ -1,12 +1,30 @@
 import { defineConfig } from 'vitest/config';
 
+const shared = { testTimeout: 120_000, hookTimeout: 120_000 };
+
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.ts'],
     globalSetup: 'test/support/setup.ts',
     // End-to-end tests mostly wait on timers, so two can share a small machine.
     maxWorkers: 2,
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    projects: [
+      {
+        test: {
+          ...shared,
+          name: 'main',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/packaging'],
+        },
+      },
+      // These install packages, so they need the network and more time.
+      {
+        test: {
+          ...shared,
+          name: 'packaging',
+          include: ['test/packaging/*.test.ts'],
+          testTimeout: 900_000,
+        },
+      },
+    ],
   },
 });

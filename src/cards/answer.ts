@@ -33,8 +33,9 @@ export function exactLines({ puzzle, params, exact }: Report): string {
   const fraction = shortFraction(exact);
   const exactly = fraction && `exactly ${fraction}`;
   if (exact.kind === 'count') {
+    const count = formatAnswer(exact);
     return lines(
-      `## ${capitalise(formatAnswer(exact))} ${name}`,
+      /^[\d.,]+$/.test(count) ? `## ${count} ${name}` : `## ${capitalise(name)}: ${count}`,
       ['On average', exactly].filter(Boolean).join(' · '),
     );
   }

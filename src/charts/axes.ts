@@ -65,6 +65,12 @@ export function layAxis(axis: Axis, values: readonly number[]): LaidAxis {
   }
   if (axis.scale === 'ruler') return { ...axis, centred: false, place: (value) => value };
   if (axis.scale === 'log-chance') return logChanceAxis(values);
+  if (axis.scale === 'log') {
+    const decades = linearAxis(0, Math.log10(Math.max(...values)), 1, (tick) =>
+      formatCompact(10 ** tick),
+    );
+    return { ...decades, place: Math.log10 };
+  }
 
   const low = axis.min ?? 0;
   const high = axis.max ?? Math.max(...values);

@@ -28,7 +28,7 @@ function datasetOf(series: Series, figure: Figure, x: LaidAxis, y: LaidAxis): Ch
   const shared = { label: series.label, data, backgroundColor: colour, borderColor: colour };
   if (series.mark === 'bar') {
     const sideBySide = figure.series.filter(({ mark }) => mark === 'bar').length;
-    const barThickness = Math.min(130, (0.8 * PLOT_WIDTH) / x.labels.length / sideBySide);
+    const barThickness = Math.min(130, (0.8 * PLOT_WIDTH) / (x.max - x.min) / sideBySide);
     return {
       ...shared,
       type: 'bar',
@@ -66,13 +66,15 @@ function datasetOf(series: Series, figure: Figure, x: LaidAxis, y: LaidAxis): Ch
 /** One Chart.js 4 config, free of functions, for both the local canvas and QuickChart. */
 export function chartConfig(figure: Figure): ChartConfiguration {
   const points = figure.series.flatMap((series) => series.points);
-  const x = layAxis(
-    figure.x,
-    points.map((point) => point[0]),
-  );
+
   const y = layAxis(
     figure.y,
     points.map((point) => point[1]),
+  );
+  const shown = points.filter((point) => y.place(point[1]) !== undefined);
+  const x = layAxis(
+    figure.x,
+    shown.map((point) => point[0]),
   );
   const hidden = ({ min, max }: LaidAxis) =>
     ({ type: 'linear', display: false, offset: false, min, max }) as const;
@@ -80,7 +82,7 @@ export function chartConfig(figure: Figure): ChartConfiguration {
     type: 'category' as const,
     labels: [...labels],
     title: { display: title !== undefined, text: title ?? '', color: TEXT, font: FONT },
-    ticks: { color: TEXT, font: FONT, maxRotation: 0, autoSkipPadding: 22 },
+    ticks: { color: TEXT, font: FONT, maxRotation: 0, autoSkipPadding: 32 },
     border: { color: GRID },
   });
   return {
@@ -97,7 +99,7 @@ export function chartConfig(figure: Figure): ChartConfiguration {
           text: figure.title,
           color: COLOURS.ink,
           font: TITLE_FONT,
-          padding: 10,
+          padding: { top: 6, bottom: 24 },
         },
         legend: {
           position: 'bottom',

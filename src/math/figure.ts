@@ -15,7 +15,7 @@ export type Axis = { readonly title?: string } &
       }
     /** `chance` is shown as a percentage, and `log-chance` as "1 in N" on a log scale. */
     | {
-        readonly scale: 'number' | 'chance' | 'log-chance';
+        readonly scale: 'number' | 'log' | 'chance' | 'log-chance';
         readonly min?: number;
         readonly max?: number;
       }

@@ -21,9 +21,10 @@ function reachOf({ kind }: Answer, misses: readonly number[]): number {
   );
 }
 
-function missLabel({ kind }: Answer, miss: number): string {
-  if (kind === 'count') return `${miss < 0 ? '−' : '+'}${formatCompact(Math.abs(miss))}`;
-  return `${formatCompact(10 ** Math.abs(miss))}×`;
+function missLabel({ kind }: Answer, miss: number, orMore: boolean): string {
+  const size =
+    kind === 'count' ? formatCompact(Math.abs(miss)) : `${formatCompact(10 ** Math.abs(miss))}×`;
+  return orMore ? `>${size}` : size;
 }
 
 /** Every guess, by how far it is from the answer. The wildest are drawn at the edge. */
@@ -54,7 +55,7 @@ export function guessesFigure(answer: Answer, guesses: readonly Guess[]): Figure
   const hasStrays = (side: number): boolean =>
     guesses.some((guess) => side * missOf(guess) > reach);
   const label = (share: number): string =>
-    missLabel(answer, share * reach) + (Math.abs(share) === 1 && hasStrays(share) ? '+' : '');
+    missLabel(answer, share * reach, Math.abs(share) === 1 && hasStrays(share));
   return {
     title: `${counted(guesses.length, 'guess', 'guesses')} against the answer`,
     alt: `Chart of ${counted(guesses.length, 'guess', 'guesses')} by distance from the answer, ${formatAnswer(answer)}. The median guess is ${formatGuess(answer.kind, median)}.`,

@@ -28,6 +28,8 @@ export interface Sweep {
   readonly points: readonly Point[];
   /** The x of the point that these settings are. */
   readonly current: number;
+  /** What to call that point, if not "This card". */
+  readonly currentName?: string;
   /** The x nearest to even odds, if the curve gets there. */
   readonly even: number | undefined;
 }

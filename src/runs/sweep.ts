@@ -1,7 +1,7 @@
 import type { Figure, Point, Series } from '../math/figure.ts';
+import { at } from '../math/lists.ts';
 import { puzzleNamed, type Question } from '../puzzles/question.ts';
 import { formatNumber } from '../text/numbers.ts';
-import { counted } from '../text/phrases.ts';
 
 export interface SweepReport {
   readonly summary: string;
@@ -9,7 +9,14 @@ export interface SweepReport {
 }
 
 export function reportSweep({ puzzle, params }: Question): SweepReport {
-  const { title, setting, points, current, even } = puzzleNamed(puzzle).maths.sweep(params);
+  const {
+    title,
+    setting,
+    points,
+    current,
+    currentName = 'This card',
+    even,
+  } = puzzleNamed(puzzle).maths.sweep(params);
   const pointAt = (x: number): Point[] => points.filter((point) => point[0] === x);
   const evenMark = (x: number): Series => ({
     label: `Even: ${formatNumber(x)}`,
@@ -24,19 +31,21 @@ export function reportSweep({ puzzle, params }: Question): SweepReport {
     even === undefined
       ? 'The odds never pass through even'
       : `The odds are nearest to even at **${formatNumber(even)}**`;
-  const summary = `${setting}: this card has **${formatNumber(current)}**. ${evenWords}.`;
+  const summary = `${title}, by ${setting.toLowerCase()}. ${currentName}: **${formatNumber(current)}**. ${evenWords}.`;
+  // On a linear axis, even odds would be squashed against the edge.
+  const isSquashed = even !== undefined && at(points, -1)[0] > 40 * even;
   return {
     summary,
     chart: {
       title,
-      alt: `Line chart. ${title}, at ${counted(points.length, 'setting')}. ${summary.replaceAll('*', '')}`,
-      x: { scale: 'number', title: setting },
+      alt: `Line chart. ${summary.replaceAll('*', '')}`,
+      x: { scale: isSquashed ? 'log' : 'number', title: setting },
       y: { scale: 'chance' },
       series: [
         { label: 'Exact', mark: 'line', colour: 'main', points },
         ...(even === undefined ? [] : [evenMark(even)]),
         {
-          label: `This card: ${formatNumber(current)}`,
+          label: `${currentName}: ${formatNumber(current)}`,
           mark: 'spot',
           colour: 'second',
           points: pointAt(current),

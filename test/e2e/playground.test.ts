@@ -93,13 +93,11 @@ describe.skipIf(!needs.chromium)('in Chromium, at phone width', () => {
     await page.locator('.poll').getByRole('button', { name: '79%' }).click();
     await page.getByText('1 voted').waitFor();
     await page.locator('#line').fill('/rigged file:');
-    await page
-      .locator('input[type=file]')
-      .setInputFiles({
-        name: 'flips.txt',
-        mimeType: 'text/plain',
-        buffer: Buffer.from('HT'.repeat(15)),
-      });
+    await page.locator('input[type=file]').setInputFiles({
+      name: 'flips.txt',
+      mimeType: 'text/plain',
+      buffer: Buffer.from('HT'.repeat(15)),
+    });
     await page.getByRole('button', { name: 'Send' }).click();
     expect(await (await cardWith(page, 'Read 30')).textContent()).toContain('Not random');
   });

@@ -105,7 +105,7 @@ describe.for(QUEUE_KINDS)('puzzles on the %s queue', (queue) => {
       expect(textOf(working)).toMatch(/129\/64[^]*Intuition[^]*median/);
       expect([isPrivate(working), working.attachments.length]).toEqual([true, 1]);
       expect(textOf(await rig.click(other, card, 'Sweep'))).toMatch(
-        /this card has \*\*5\*\*.*even at \*\*4\*\*/,
+        /Last in line: \*\*5\*\*.*even at \*\*4\*\*/,
       );
 
       const form = await rig.openForm(other, card, 'What if');

@@ -72,6 +72,7 @@ export function sweep(params: BridgeParams): Sweep {
     setting: 'Place in line',
     points: places.map((place) => [place, at(crossing, place - 1)]),
     current,
+    ...(params.position === undefined && { currentName: 'Last in line' }),
     even: firstEven?.place,
   };
 }

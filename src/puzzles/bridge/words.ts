@@ -92,7 +92,7 @@ function placesFigure(
     title: 'Chance to cross, by place in line',
     alt: `Chart of the chance to cross for each place in line, with exact chances as a line and simulated ones as dots. Player ${position} has ${formatAnswer(answer)}.`,
     x: { scale: 'number', title: 'Place in line' },
-    y: { scale: 'chance' },
+    y: { scale: 'chance', max: 1 },
     series: [
       ...exactAndSimulated(
         'line',

@@ -1,5 +1,5 @@
 import { type Answer, closeAnswer, exactAnswer, MAX_FRACTION_DIGITS } from '../../math/answer.ts';
-import { spread } from '../../math/bins.ts';
+import { growing, spread } from '../../math/bins.ts';
 import { complement, fraction, fromLog2 } from '../../math/fraction.ts';
 import { at, clamp, minBy, range } from '../../math/lists.ts';
 import { streakChances } from '../../math/streaks.ts';
@@ -81,7 +81,7 @@ export function sweep(params: JankenParams): Sweep {
   return {
     title: `Chance of a streak of ${params.streak}`,
     setting: params.years === undefined ? 'Throws' : 'Years',
-    points: spread(1, last, 100, [current, even ?? 1]).map((length) => [
+    points: spread(1, last, 100, [...growing(last), current, even ?? 1]).map((length) => [
       length,
       at(chances, length - 1),
     ]),

@@ -50,7 +50,7 @@ const WAITS_CHARTED = 21;
 export function checkpoints(params: JankenParams): number[] {
   const horizon = Math.min(throwsOf(params), Math.ceil(WAITS_CHARTED * meanWait(params)));
   const unit = chartUnit(params);
-  return binsOver(1, Math.ceil(horizon / unit), 30).map((bin) => bin.to * unit);
+  return binsOver(1, Math.ceil(horizon / unit), 20).map((bin) => bin.to * unit);
 }
 
 /** How many throws make one unit of the chart's time axis: a year's worth, or one. */

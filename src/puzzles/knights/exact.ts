@@ -1,5 +1,5 @@
 import { exactAnswer } from '../../math/answer.ts';
-import { spread } from '../../math/bins.ts';
+import { growing, spread } from '../../math/bins.ts';
 import { fraction } from '../../math/fraction.ts';
 import { clamp, range, sum } from '../../math/lists.ts';
 import type { Solution, Sweep } from '../puzzle.ts';
@@ -28,7 +28,8 @@ export function solve({ knights }: KnightsParams): Solution {
 
 export function sweep({ knights }: KnightsParams): Sweep {
   const even = 4;
-  const sizes = spread(2, clamp(2 * knights, 16, MAX_KNIGHTS), 100, [knights, even, 8, 16]);
+  const last = clamp(2 * knights, 16, MAX_KNIGHTS);
+  const sizes = spread(2, last, 100, [...growing(last).slice(2), knights, even]);
   return {
     title: 'Chance that the twins meet',
     setting: 'Knights',

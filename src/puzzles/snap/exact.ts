@@ -1,6 +1,6 @@
 import { coinOf } from '../../input/options.ts';
 import { type Answer, closeAnswer, exactAnswer, MAX_FRACTION_DIGITS } from '../../math/answer.ts';
-import { spread } from '../../math/bins.ts';
+import { growing, spread } from '../../math/bins.ts';
 import { add, complement, type Fraction, fraction, multiply, power } from '../../math/fraction.ts';
 import { addAt, clamp, minBy, range, sum, zeros } from '../../math/lists.ts';
 import type { Solution, Sweep } from '../puzzle.ts';
@@ -117,7 +117,7 @@ export function sweep(params: SnapParams): Sweep {
   const crosses = diesAgainst(params, 1) <= 0.5 + 1e-9 && diesAgainst(params, MAX_AVENGERS) >= 0.5;
   const even = crosses ? fairestTeam(params).avengers : undefined;
   const last = clamp(2 * Math.max(params.avengers, even ?? 0), 12, MAX_AVENGERS);
-  const sizes = spread(1, last, 30, [2, 4, 8, params.avengers, even ?? 1]);
+  const sizes = spread(1, last, 15, [...growing(last), params.avengers, even ?? 1]);
   return {
     title: 'Chance that Thanos dies',
     setting: 'Avengers',

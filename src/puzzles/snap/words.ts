@@ -26,7 +26,7 @@ function fairestFact(params: SnapParams): string {
   const result = `Thanos dies ${formatChance(dies)} of the time`;
   if (avengers === MAX_AVENGERS)
     return `The fairest team is the largest allowed, 1,000: ${result}.`;
-  return `The fairest fight is against just ${counted(avengers, 'Avenger')}: ${result}.`;
+  return `The fairest fight is against ${avengers < params.avengers ? 'just ' : ''}${counted(avengers, 'Avenger')}: ${result}.`;
 }
 
 function working(params: SnapParams, { answer }: Solution): string[] {
@@ -89,7 +89,7 @@ export const words: Words<SnapParams, Solution, Fight> = {
   description: 'Thanos and the Avengers take turns to snap. Who is left standing?',
   question: ({ avengers, dust, counter, first }) =>
     `Thanos faces **${counted(avengers, 'Avenger')}**${first === 'avengers' ? ', who snap first' : ''}. ` +
-    `Each snap dusts each of them with chance ${formatSetting(dust)}, and a survivor's snap back kills him with chance ${formatSetting(counter)}: does he die?`,
+    `If his snaps dust each Avenger with chance ${formatSetting(dust)}, and a snap back kills him with chance ${formatSetting(counter)}, who wins?`,
   rules: ({ avengers, dust, counter, first }) =>
     `The villain Thanos fights **${counted(avengers, 'Avenger')}**. ` +
     (first === 'avengers' ? 'The Avengers get one free snap at him before it starts. ' : '') +

@@ -1,0 +1,18 @@
+// `npm run bench` runs every part, and `npm run bench -- trials load` some. Run it on a quiet machine.
+import { cpus } from 'node:os';
+import setup from '../test/support/setup.ts';
+import { answers, workers } from './answers.ts';
+import { league } from './league.ts';
+import { load, soak } from './load.ts';
+import { exact, scaling, trials } from './trials.ts';
+
+const PARTS = { trials, exact, scaling, answers, workers, load, soak, league };
+const asked = process.argv.slice(2);
+
+await setup();
+console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0]?.model}`);
+for (const [name, measure] of Object.entries(PARTS)) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  console.log(`\n${name}`);
+  await measure();
+}

@@ -1,0 +1,72 @@
+import { range } from '../src/math/lists.ts';
+import { Random } from '../src/math/random.ts';
+import { scoreRound } from '../src/polls/scoring.ts';
+import { storePath } from '../src/store/files.ts';
+import { Store } from '../src/store/store.ts';
+import { question, solved } from '../test/support/questions.ts';
+import { Rig } from '../test/support/rig.ts';
+import { medianTime, show, slowestResponse } from './measure.ts';
+
+/** 100,000 scored guesses: 1,000 rounds of 100, from 50,000 people and one who plays them all. */
+function fillServer(store: Store, guildId: string, regularId: string) {
+  const [asked, { answer }] = [question('snap'), solved('snap')];
+  const random = new Random(1, guildId);
+  for (const round of range(0, 999)) {
+    const id = `${guildId}-${round}`;
+    store.polls.add({
+      id,
+      guildId,
+      channelId: '1',
+      hostId: null,
+      hostChose: false,
+      question: asked,
+      seed: 1,
+      style: 'number',
+      state: 'settled',
+      openedAt: Date.now(),
+      durationMs: 0,
+      dailyDate: null,
+      canPost: true,
+      allowed: { embeds: true, files: true },
+      token: null,
+    });
+    store.polls.update(id, { answer });
+    const entries = range(0, 99).map((seat) => {
+      const value = random.between(1, 999) / 1000;
+      const userId =
+        seat === 0
+          ? regularId
+          : `1000000000000${String((100 * round + seat) % 50_000).padStart(6, '0')}`;
+      return { userId, value, position: Math.log10(value / (1 - value)), excuse: null };
+    });
+    const scores = scoreRound(answer, entries);
+    for (const score of scores) store.guesses.putScore(id, score);
+    store.standings.addRound(guildId, Date.now(), scores);
+  }
+}
+
+export async function league() {
+  const rig = await Rig.prepare('embedded');
+  const regular = rig.person();
+  const store = new Store(storePath(rig.dataDir));
+  for (const guildId of [regular.channel.guild!.id, ...range(1, 9).map(String)]) {
+    store.transaction(() => fillServer(store, guildId, regular.person.id));
+  }
+  store.close();
+  await rig.startBot();
+  show('guesses stored', String(rig.sql('SELECT count(*) AS n FROM guesses')[0]!.n));
+
+  for (const line of ['/leaderboard period:all time', '/leaderboard period:week page:4900']) {
+    const ms = await medianTime(21, () => rig.discord.type(regular, line).answered);
+    show(line, `${Math.round(ms)} ms`, { text: '100 ms', isMet: ms < 100 });
+  }
+  const crowd = [...range(1, 50).map(() => '/leaderboard page:4900'), '/stats', '/snap'].map(
+    (line) => rig.discord.type(regular, line),
+  );
+  await Promise.all(crowd.map((each) => rig.replyTo(each)));
+  show('slowest response behind 50 pages at once', `${slowestResponse(crowd)} ms`, {
+    text: '3 s',
+    isMet: slowestResponse(crowd) < 3000,
+  });
+  await rig.close();
+}

@@ -1,0 +1,64 @@
+import { execFileSync } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { range } from '../src/math/lists.ts';
+import type { Rig } from '../test/support/rig.ts';
+import { megabytesOf, onEachQueue, show, slowestResponse, timed } from './measure.ts';
+
+const memoryOf = (rig: Rig) =>
+  `bot ${megabytesOf(rig.bot)} MB${rig.workers.map((worker) => `, worker ${megabytesOf(worker)} MB`).join('')}`;
+
+export function load() {
+  return onEachQueue(async (rig) => {
+    const people = range(1, 50)
+      .map(() => rig.server())
+      .flatMap((channel) => range(1, 4).map(() => rig.person(channel)));
+    show(`${rig.queue}: memory at rest`, memoryOf(rig));
+    const asked = people.map((person) => rig.discord.type(person, '/snap'));
+    const all = await timed(() =>
+      Promise.all(asked.map((each) => rig.replyTo(each, /Thanos dies/))),
+    );
+    const slowest = slowestResponse(asked);
+    show(
+      `${rig.queue}: 200 /snap at once, slowest response`,
+      `${slowest} ms; all cards in ${(all / 1000).toFixed(1)} s`,
+      { text: '3 s', isMet: slowest < 3000 },
+    );
+
+    const channel = rig.server();
+    const poll = await rig.ask(rig.person(channel), '/poll snap duration:1h');
+    const guesses = await Promise.all(
+      range(0, 999).map(async (index) => {
+        await sleep(10 * index);
+        const form = await rig.openForm(rig.person(channel), poll, 'Guess');
+        const guess = rig.discord.submit(form, [`${index / 10}%`]);
+        await rig.replyTo(guess, /Your guess is in/);
+        return [form, guess];
+      }),
+    );
+    const [kept, slowestGuess] = [
+      rig.sql('SELECT 1 FROM guesses').length,
+      slowestResponse(guesses.flat()),
+    ];
+    show(
+      `${rig.queue}: 1,000 guesses in 10 s, slowest response`,
+      `${slowestGuess} ms; ${kept} kept`,
+      { text: '3 s, all', isMet: slowestGuess < 3000 && kept === 1000 },
+    );
+    show(`${rig.queue}: memory afterwards`, memoryOf(rig));
+  });
+}
+
+export function soak() {
+  return onEachQueue(async (rig) => {
+    const people = range(1, 10).map(() => rig.person());
+    for (let sent = 10; sent <= 5000; sent += 10) {
+      await Promise.all(
+        people.map((person) => rig.ask(person, '/snap trials:1000', /Thanos dies/)),
+      );
+      rig.discord.messages.files.clear();
+      if (sent % 1000 !== 0) continue;
+      const disk = Number.parseInt(String(execFileSync('du', ['-sk', rig.dataDir])), 10) / 1024;
+      show(`${rig.queue}: after ${sent} commands`, `${memoryOf(rig)}, disk ${disk.toFixed(1)} MB`);
+    }
+  });
+}
