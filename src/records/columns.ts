@@ -146,11 +146,20 @@ function splitOnSpaces(rows: readonly Row[]): readonly Row[] {
     : rows;
 }
 
+function isHeaderAlone({ cells }: Row): boolean {
+  const texts = cells.slice(0, 100).map(normalise);
+  const isHeading = (text: string): boolean => !text.includes(' ') && OUTCOME_HEADING.test(text);
+  return new Set(texts).size === texts.length && texts.some(isHeading);
+}
+
 export function selectOutcomes(
   sheetRows: readonly Row[],
   columnOption: string | undefined,
 ): Selection {
   const asked = columnOption === undefined ? undefined : normalise(columnOption);
+  if (sheetRows.length === 1 && isHeaderAlone(at(sheetRows, 0))) {
+    throw new Refusal('That record has a header, but no outcomes under it.');
+  }
   if (sheetRows.length <= 1 && (asked === undefined || asked === 'all'))
     return acrossRows(sheetRows, []);
   const rows = splitOnSpaces(sheetRows);
@@ -158,7 +167,9 @@ export function selectOutcomes(
   const indexes = range(0, Math.min(widest, 100) - 1);
   const headingRows = rows.slice(0, countHeadingRows(rows, indexes, asked));
   const body = rows.slice(headingRows.length);
-  const header = headingRows.at(-1);
+  const lastHeading = headingRows.at(-1);
+  const isTitleOnly = lastHeading?.cells[0] && filled(lastHeading) === 1 && filled(at(body, 0)) > 1;
+  const header = isTitleOnly ? undefined : lastHeading;
   const columns = indexes
     .map((index) => ({ index, heading: header?.cells[index] ?? '', values: valuesIn(body, index) }))
     .filter(({ values }) => values.length > 0);
@@ -174,12 +185,10 @@ export function selectOutcomes(
 
   const likely =
     asked === undefined || asked === 'all' ? likelyColumns(columns) : [columnNamed(columns, asked)];
-  const [first, ...others] = body.map(filled);
+  const isRagged = new Set(body.map((row) => `${filled(row)}/${row.cells.length}`)).size > 1;
+  const isAllAlike = likely.length === columns.length && columns.length > 1;
   const isWrappedList =
-    !header &&
-    columns.length > 2 &&
-    likely.length === columns.length &&
-    others.some((count) => count !== first);
+    !header && ((body.length === 1 && columns.length > 1) || (isAllAlike && isRagged));
   if (asked === 'all' || (asked === undefined && isWrappedList)) {
     return acrossRows(body, [...skipped(headingRows), 'Read row by row, from left to right.']);
   }
@@ -190,13 +199,16 @@ export function selectOutcomes(
   }
   const { index, heading } = at(likely, 0);
   const cells = body.map((row) => ({ row: row.number, text: row.cells[index] ?? '' }));
+  // Above a lone column, an unusual word could also have been a rare outcome.
+  const isPlainHeading =
+    heading !== '' && (columns.length > 1 || OUTCOME_HEADING.test(normalise(heading)));
   const blanks = cells.filter(({ text }) => text === '').map(({ row }) => String(row));
   return {
     cells: cells.filter(({ text }) => text !== ''),
     column: heading || (columns.length > 1 ? String(index + 1) : null),
     isList: columns.length === 1,
     notes: [
-      ...skipped(heading ? headingRows.slice(0, -1) : headingRows),
+      ...skipped(isPlainHeading ? headingRows.slice(0, -1) : headingRows),
       ...(blanks.length > 0
         ? [`Skipped ${counted(blanks.length, 'row')} with no outcome: ${listSome(blanks, 4)}.`]
         : []),

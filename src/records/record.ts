@@ -35,7 +35,7 @@ export interface ThrowRecord {
   readonly notes: readonly string[];
 }
 
-const SEPARATORS = /[\s,;|、，・]+|(?<=[\p{L}\d])(?:->|[→>])(?=[\p{L}\d])|(?<=\p{L})[-/](?=\p{L})/u;
+const SEPARATORS = /[\s,;|、，・]+|(?<=[\p{L}\d])(?:->|[→>/-])(?=[\p{L}\d])/u;
 
 function isRunTogether(words: readonly string[], sides: number | undefined): boolean {
   const sample = words.slice(0, 200).map((word) => word.slice(0, 200));
@@ -43,7 +43,8 @@ function isRunTogether(words: readonly string[], sides: number | undefined): boo
     return false;
   if (mostly(sample, (word) => /^\p{Nd}+$/u.test(word))) {
     const isLong =
-      mostly(sample, (word) => word.length > 3) || (words.length === 1 && (sides ?? 0) <= 9);
+      mostly(sample, (word) => word.length > ((sides ?? 0) > 10 ? 3 : 2)) ||
+      (words.length === 1 && (sides ?? 0) <= 9);
     if (isLong && (sides ?? 0) > 10) {
       throw new Refusal(
         `With ${sides} sides, ${quote(at(sample, 0))} could be read in several ways. Put spaces between the numbers.`,
@@ -96,18 +97,21 @@ interface Reading {
   readonly assumed?: string;
 }
 
-function readNumbers(
-  values: readonly string[],
-  sides: number | undefined,
-  misfit: Misfit,
-): Reading {
-  const stray = values.findIndex((value) => !/^\d+$/.test(value));
+function readNumbers(typed: readonly string[], sides: number | undefined, misfit: Misfit): Reading {
+  const stray = typed.findIndex((value) => !/^\d+$/.test(value));
   if (stray >= 0) misfit(stray, 'is not a whole number from 0 up, as the others are');
   if (sides === undefined) {
     throw new Refusal(
       'These are numbers, and a record need not show every face. Add `sides`, such as `sides:20` for a d20.',
     );
   }
+  if (typed.includes('0') && typed.includes('00')) {
+    misfit(
+      typed.indexOf('00'),
+      'would be read as 0, which also appears. Give it a number of its own',
+    );
+  }
+  const values = typed.map((value) => String(Number(value)));
   const zeros = values.filter((value) => value === '0').length;
   const lowest = zeros > values.filter((value) => value === String(sides)).length ? 0 : 1;
   const outside = values.findIndex(

@@ -1,5 +1,5 @@
 // Pasted or saved text, cut into rows of cells.
-import { CsvError, parse } from 'csv-parse/sync';
+import Papa from 'papaparse';
 import { Refusal } from '../input/refusal.ts';
 import { minBy } from '../math/lists.ts';
 import { MAX_OUTCOMES, refuseTooMany } from './limits.ts';
@@ -29,24 +29,18 @@ function delimiterOf(text: string): string {
 
 export function rowsOfText(text: string): Sheet {
   const rows: Row[] = [];
-  try {
-    parse(text, {
-      delimiter: delimiterOf(text),
-      record_delimiter: ['\r\n', '\n', '\r'],
-      bom: true,
-      ltrim: true,
-      relax_column_count: true,
-      relax_quotes: true,
-      skip_empty_lines: true,
-      on_record(record: string[], { lines }) {
-        const cells = record.map((cell) => cell.trim());
-        if (cells.some(Boolean)) rows.push({ number: lines, cells });
-        return rows.length > MAX_ROWS ? refuseTooMany() : null;
-      },
-    });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    throw new Refusal(`A quotation mark after row ${rows.at(-1)?.number ?? 0} is never closed.`);
-  }
+  let number = 0;
+  Papa.parse<string[]>(text.replaceAll(/\r\n?/g, '\n'), {
+    delimiter: delimiterOf(text),
+    newline: '\n',
+    step({ data, errors }) {
+      number++;
+      if (errors.some(({ code }) => code === 'MissingQuotes') && data.at(-1)?.includes('\n')) {
+        throw new Refusal(`A quotation mark in row ${number} is never closed.`);
+      }
+      const cells = data.map((cell) => cell.trim());
+      if (cells.some(Boolean) && rows.push({ number, cells }) > MAX_ROWS) refuseTooMany();
+    },
+  });
   return { rows, notes: [] };
 }

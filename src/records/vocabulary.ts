@@ -41,7 +41,7 @@ export function normalise(cell: string): string {
     ? cell.toLowerCase()
     : tidy(cell).replaceAll(/\p{Variation_Selector}|\p{Emoji_Modifier}/gu, '');
   const bare = text.replace(/^['"“‘[(]+(?=.)/, '').replace(/(?<=.)['"”’\]).]{1,3}$/, '');
-  return /^\+?\d+([.,]0+)?$/.test(bare) ? String(Number.parseInt(bare, 10)) : bare;
+  return bare.replace(/^\+?(\d+)([.,]0+)?$/, '$1');
 }
 
 export function isNumber(value: string): boolean {
@@ -55,13 +55,13 @@ export function gameOf(values: readonly string[]): Game | undefined {
 const SPELLINGS = GAMES.flatMap(({ names }) => [...names.keys()]).toSorted(
   (a, b) => b.length - a.length,
 );
-const ONE_OUTCOME = new RegExp(`${SPELLINGS.join('|')}|\\P{M}\\p{M}*`, 'giu');
+const CHARACTER = String.raw`\p{RI}{2}|\P{M}[\p{M}\p{Emoji_Modifier}]*(?:\u200D\P{M}\p{M}*)*`;
+const ONE_OUTCOME = new RegExp(
+  `(?:${SPELLINGS.join('|')})(?![\\p{M}\\p{Emoji_Modifier}])|${CHARACTER}`,
+  'giu',
+);
 
 /** Cuts "RPSSP", "グーチョキパー" or "✊✌️✋" into its outcomes. */
 export function cutRun(word: string): string[] {
-  return (
-    tidy(word)
-      .replaceAll(/\p{Variation_Selector}|\p{Emoji_Modifier}/gu, '')
-      .match(ONE_OUTCOME) ?? []
-  );
+  return (word.normalize('NFKC').match(ONE_OUTCOME) ?? []).map(normalise).filter(Boolean);
 }
