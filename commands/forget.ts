@@ -1,3 +1,4 @@
+import { cancel } from '../src/bot/deliver.ts';
 import { button } from '../src/cards/controls.ts';
 import { type BotControl, command } from './define.ts';
 
@@ -22,9 +23,14 @@ export const forget = command({
 export const forgetControls = {
   async forget([answer], call, bot) {
     if (answer !== 'yes') return call.update({ text: 'Nothing was erased.' });
+    const unanswered = bot.store.requests
+      .ids()
+      .flatMap((id) => bot.store.requests.get(id) ?? [])
+      .filter(({ userId, pollId }) => userId === call.userId && pollId === null);
     bot.store.eraseUser(call.userId);
-    return call.update({
+    await call.update({
       text: 'Done: I hold nothing about you. Messages already posted stay in Discord.',
     });
+    for (const request of unanswered) await cancel(bot, request, 'Cancelled by `/forget`.');
   },
 } satisfies Record<string, BotControl>;

@@ -6,12 +6,10 @@ import { oneOf, whole, withDefault } from '../src/input/options.ts';
 import { periodOf, type Span, SPANS } from '../src/polls/schedule.ts';
 import { type BotControl, command } from './define.ts';
 
-function pageFor(bot: Bot, call: Call, span: Span, page: number): Card {
-  const standings = bot.store.standings.page(
-    serverOf(call),
-    periodOf(span, Date.now()),
-    page,
-    call.userId,
+async function pageFor(bot: Bot, call: Call, span: Span, page: number): Promise<Card> {
+  const period = periodOf(span, Date.now());
+  const standings = await bot.errands.read(() =>
+    bot.store.standings.page(serverOf(call), period, page, call.userId),
   );
   return leaderboardCard(span, standings, call.userId);
 }
@@ -25,12 +23,17 @@ export const leaderboard = command({
     page: withDefault(whole('Which page', 1, 100_000), 1),
   },
   example: 'period:month',
-  run: ({ period, page }, call, bot) => call.reply(pageFor(bot, call, period, page)),
+  run: async ({ period, page }, call, bot) => call.reply(await pageFor(bot, call, period, page)),
 });
 
 export const leaderboardControls = {
   async page([name, page, ownerId], call, bot) {
-    const card = pageFor(bot, call, SPANS.find((span) => span === name) ?? 'week', Number(page));
+    const card = await pageFor(
+      bot,
+      call,
+      SPANS.find((span) => span === name) ?? 'week',
+      Number(page),
+    );
     // Anyone else gets a copy of their own, which shows their own place.
     await (call.userId === ownerId ? call.update(card) : call.reply(card, true));
   },

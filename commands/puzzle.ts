@@ -85,6 +85,7 @@ export const puzzleControls = {
       throw new Refusal('Only the person who started this run can stop it.');
     bot.store.requests.stop(id);
     await call.acknowledge();
-    if (bot.queue.isUp()) await bot.queue.cutShort(id);
+    // Should this fail, the sweep does the same.
+    bot.errands.attempt(`stop ${id}`, 0, () => bot.queue.cutShort(id));
   },
 } satisfies Record<string, BotControl>;

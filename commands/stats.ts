@@ -18,14 +18,14 @@ export const stats = command({
   async run({ player }, call, bot) {
     const { guesses, standings } = bot.store;
     const [guildId, userId] = [serverOf(call), player ?? call.userId];
-    const rounds = guesses.pastRounds(guildId, userId, ROUNDS_OF_FORM);
-    const card = statsCard({
+    const found = await bot.errands.read(() => ({
       userId,
-      rounds,
+      rounds: guesses.pastRounds(guildId, userId, ROUNDS_OF_FORM),
       played: guesses.countRounds(guildId, userId),
       standing: standings.of(guildId, periodOf('all time', Date.now()), userId),
       dailyStreak: guesses.dailyStreak(guildId, userId),
-    });
+    }));
+    const [card, { rounds }] = [statsCard(found), found];
     if (rounds.length === 0) return call.reply(card, true);
     return submitTask(bot, call, { kind: 'illustrate', card, figure: formFigure(rounds) }, false);
   },

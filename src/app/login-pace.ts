@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import type { Store } from '../store/store.ts';
 
-const FREE_STARTS = 5;
+const FREE_STARTS = 15;
 const MAX_WAIT_MS = 15 * 60_000;
 
 /** A bot that has run this long started well. */

@@ -43,6 +43,14 @@ export async function giveUp(
   });
 }
 
+/** `giveUp` for callers that do not already hold the request's turn. */
+export function cancel(bot: Bot, request: Request, reason: string): Promise<void> {
+  return bot.errands.inTurn(requestKey(request.id), async () => {
+    await giveUp(bot, request, reason);
+    if (request.isLong && bot.queue.isUp()) await bot.queue.cutShort(request.id);
+  });
+}
+
 async function sendCard(bot: Bot, request: Request, card: Card): Promise<void> {
   const token = liveToken(request);
   if (token !== null) await bot.api.editReply(token, card, request.allowed);

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Logger } from 'pino';
 
 const MAX_PAUSE_MS = 60_000;
@@ -22,6 +23,11 @@ export class Errands {
       });
     this.#running.set(key, ended);
     return result;
+  }
+
+  /** For reads of a whole league: one for each turn of the event loop, so a burst delays nobody else. */
+  read<T>(work: () => T): Promise<T> {
+    return this.inTurn('league', () => setImmediate().then(work));
   }
 
   /** Starts `work` unless `key` is busy or pausing. Each failure in a row doubles the pause. */

@@ -1,5 +1,6 @@
 // Opening a poll, taking guesses, and keeping its message up to date.
 import { guessReceipt, pollCard } from '../cards/poll.ts';
+import { isHidden } from '../discord/api.ts';
 import type { Call } from '../discord/call.ts';
 import { isDiscordError, isFinal } from '../discord/errors.ts';
 import { Refusal } from '../input/refusal.ts';
@@ -16,6 +17,8 @@ import { prepareChoicePoll } from './choice-polls.ts';
 import { checkPollQuota } from './quotas.ts';
 
 export const DEFAULT_DURATION_MS = 120_000;
+const HIDDEN =
+  'Only you would see the poll: this server does not give you the Use External Apps permission.';
 const YEAR_MS = 366 * 86_400_000;
 
 /** The key for edits of a poll's message. */
@@ -53,11 +56,6 @@ export async function openPoll(bot: Bot, call: Call, plan: PollPlan): Promise<vo
       'At those settings the answer is certain, so there is nothing to guess. Try others.',
     );
   }
-  if (call.isForcedPrivate) {
-    throw new Refusal(
-      'Only you would see the poll: this server does not give you the Use External Apps permission.',
-    );
-  }
   checkPollQuota(bot.store, call);
   const poll: NewPoll = {
     ...plan,
@@ -88,9 +86,14 @@ export async function openPoll(bot: Bot, call: Call, plan: PollPlan): Promise<vo
       if (isFinal(error)) polls.remove(poll.id);
       throw error;
     }
-    if (call.replyId === undefined) return;
+    if (!call.sent) return;
+    if (isHidden(call.sent)) {
+      polls.remove(poll.id);
+      await bot.api.editReply(call.token, { text: HIDDEN });
+      return;
+    }
     const isStale = guesses.count(poll.id) > 0 || polls.get(poll.id)?.state !== 'open';
-    polls.update(poll.id, { messageId: call.replyId, isStale });
+    polls.update(poll.id, { messageId: call.sent.id, isStale });
   });
 }
 

@@ -2,6 +2,7 @@
 import type { Picture } from '../cards/card.ts';
 import { pollCard } from '../cards/poll.ts';
 import { revealCard } from '../cards/reveal.ts';
+import { isHidden } from '../discord/api.ts';
 import type { Call } from '../discord/call.ts';
 import { isDiscordError, unlessRefused } from '../discord/errors.ts';
 import { Refusal } from '../input/refusal.ts';
@@ -98,10 +99,6 @@ export async function askForReveal(
   if (asked.state === 'counting' || (pending && (asked.canPost || pending.token !== null))) {
     throw new Refusal('The reveal is already on its way.');
   }
-  if (call.isForcedPrivate)
-    throw new Refusal(
-      'Only you would see the reveal. Someone with the Use External Apps permission can press it.',
-    );
   await (route === 'reply' ? call.defer(false) : call.acknowledge());
   await bot.errands.inTurn(requestKey(revealId(asked)), async () => {
     // Someone else may have got there while Discord was answering.
@@ -154,6 +151,7 @@ export async function sendReveal(
   const message = await (route === 'reply'
     ? api.editReply(token, card, allowed)
     : api.followUp(token, card, allowed));
+  if (isHidden(message)) return conclude({ state: 'waiting' });
   conclude({ state: 'settled', revealMessageId: message.id });
   // A button's token can edit the message that it sits on, however old that is.
   if (route === 'follow-up' && poll.style === 'number') {

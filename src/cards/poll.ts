@@ -55,6 +55,7 @@ function statusLine(poll: Poll, guesses: number): string {
   const reveal =
     poll.revealMessageId &&
     ` · [see the reveal](${messageLink(poll.guildId, poll.channelId, poll.revealMessageId)})`;
+  if (poll.state === 'closed') return `🔒 Closed · **${tally}** · the reveal is on its way`;
   return `🔒 Closed · **${tally}**${reveal ?? ''}`;
 }
 

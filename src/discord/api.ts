@@ -26,6 +26,11 @@ export function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
   };
 }
 
+/** Discord hides a user-installed app's replies where its user may not use external apps. */
+export function isHidden({ flags }: APIMessage): boolean {
+  return ((flags ?? 0) & MessageFlags.Ephemeral) !== 0;
+}
+
 type Send = (message: { body: object; files: RawFile[] }) => Promise<unknown>;
 
 /** Permissions can change at any time, so a card that is refused goes again as text. */
@@ -54,18 +59,18 @@ export class DiscordApi {
     this.#byToken = new REST({ ...restOptions(apiUrl), globalRequestsPerSecond: Infinity });
   }
 
-  /** Gives the id of the message that it made, where Discord says. */
+  /** Gives the message that it made, where Discord says. */
   async respond(
     id: string,
     token: string,
     type: InteractionResponseType,
     data?: object,
-  ): Promise<string | undefined> {
+  ): Promise<APIMessage | undefined> {
     const query = new URLSearchParams({ with_response: 'true' });
     try {
       const route = Routes.interactionCallback(id, token);
       const result = await this.#byToken.post(route, { auth: false, query, body: { type, data } });
-      return (result as RESTPostAPIInteractionCallbackWithResponseResult).resource?.message?.id;
+      return (result as RESTPostAPIInteractionCallbackWithResponseResult).resource?.message;
     } catch (error) {
       // discord.js repeats a request after a 5xx, and the first may have counted.
       if (isDiscordError(error, 'already-answered')) return undefined;

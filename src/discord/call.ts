@@ -1,4 +1,5 @@
 import {
+  type APIMessage,
   type ButtonInteraction,
   type ChatInputCommandInteraction,
   InteractionResponseType,
@@ -26,16 +27,14 @@ export class Call {
   readonly powers: Powers;
   /** False under a user install, and in direct messages. */
   readonly isBotPresent: boolean;
-  /** Whether Discord will hide every reply from the rest of the channel. */
-  readonly isForcedPrivate: boolean;
   readonly isManager: boolean;
   readonly isModerator: boolean;
   /** Whether it came from a button on a private message. */
   readonly isFromPrivate: boolean;
   /** In bytes, if a file came with it. */
   readonly fileSize: number | undefined;
-  /** The id of the first response's message, once there is one. */
-  replyId: string | undefined;
+  /** The first response's message, once there is one. */
+  sent: APIMessage | undefined;
   readonly #api: DiscordApi;
   #response: InteractionResponseType | undefined;
 
@@ -49,10 +48,6 @@ export class Call {
     this.channelId = interaction.channelId ?? '';
     this.powers = new Powers(interaction.appPermissions, interaction.channel?.isThread() ?? false);
     this.isBotPresent = guildId !== null && client.guilds.cache.has(guildId);
-    this.isForcedPrivate =
-      member !== null &&
-      !interaction.authorizingIntegrationOwners[0] &&
-      !member.has(PermissionFlagsBits.UseExternalApps);
     this.isManager = member?.has(PermissionFlagsBits.ManageGuild) ?? false;
     this.isModerator = this.isManager || (member?.has(PermissionFlagsBits.ManageMessages) ?? false);
     this.isFromPrivate =
@@ -105,7 +100,7 @@ export class Call {
   }
 
   async #respond(type: InteractionResponseType, data?: object): Promise<void> {
-    this.replyId = await this.#api.respond(this.id, this.token, type, data);
+    this.sent = await this.#api.respond(this.id, this.token, type, data);
     this.#response = type;
   }
 }

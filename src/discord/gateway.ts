@@ -46,7 +46,8 @@ export class Gateway extends EventEmitter<GatewayEvents> {
     const guild = this.#client?.guilds.cache.get(guildId);
     const channel = guild?.channels.cache.get(channelId);
     const me = guild?.members.me;
-    return channel && me ? new Powers(channel.permissionsFor(me), channel.isThread()) : undefined;
+    const granted = me && channel?.permissionsFor(me);
+    return channel && granted ? new Powers(granted, channel.isThread()) : undefined;
   }
 
   canPing(guildId: string, channelId: string, roleId: string): boolean {

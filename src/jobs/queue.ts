@@ -9,6 +9,8 @@ import { type Packed, QUEUES, type Result, type Task, unpack } from './tasks.ts'
 /** A Redis that has frozen keeps its connection open, and would hold a call for ever. */
 const REDIS_TIMEOUT_MS = 2000;
 const DELIVERIES_AT_ONCE = 25;
+/** Nothing reads the event stream, which would otherwise keep 10,000 charts. */
+const EVENTS_KEPT = 10;
 
 export type Deliver = (requestId: string, result: Result | undefined) => Promise<void>;
 
@@ -22,8 +24,7 @@ export class JobQueue {
 
   constructor(backend: Backend, log: Logger) {
     const { Queue, FlowProducer } = backend.classes;
-    // Nothing reads the event stream, and Redis would keep 10,000 charts in it.
-    const options = { connection: backend.producer, streams: { events: { maxLen: 10 } } };
+    const options = { connection: backend.producer, streams: { events: { maxLen: EVENTS_KEPT } } };
     this.#backend = backend;
     this.#log = log;
     this.#flows = new FlowProducer({ connection: backend.producer });
@@ -92,6 +93,8 @@ export class JobQueue {
       async (job) => {
         const [packed] = Object.values(await job.getChildrenValues<Packed<Result>>());
         await deliver(job.data.requestId, packed === undefined ? undefined : unpack(packed));
+        // A Redis that came back empty has forgotten the limit.
+        if (!this.#backend.isEmbedded) await this.#work.trimEvents(EVENTS_KEPT);
       },
       { ...WORKER_OPTIONS, connection: this.#backend.consumer, concurrency: DELIVERIES_AT_ONCE },
     );

@@ -25,7 +25,7 @@ function readCount(typed: string, noun: string, largest: number): Guess {
   // The comma in "7,125" is a decimal mark unless the answer could be in the thousands.
   const comma = Number(text.replaceAll(',', '')) <= largest ? 'thousands' : 'decimal';
   const [top, bottom = fraction(1), ...extra] = text
-    .split('/')
+    .split(/\/| in /)
     .map((part) => parseNumber(part, comma) ?? null);
   if (!top || !bottom || bottom.n === 0n || extra.length > 0) {
     throw new Refusal(

@@ -79,7 +79,7 @@ export const migrations: readonly string[] = [
     rounds INTEGER NOT NULL,
     PRIMARY KEY (guild_id, period, user_id)
   ) STRICT, WITHOUT ROWID;
-  CREATE INDEX standings_in_order ON standings (guild_id, period, points DESC, wins DESC);
+  CREATE INDEX standings_in_order ON standings (guild_id, period, points DESC, wins DESC, user_id, rounds);
   CREATE INDEX standings_by_user ON standings (user_id);
 
   CREATE TABLE dailies (

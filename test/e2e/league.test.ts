@@ -85,7 +85,9 @@ describe('the league', () => {
     await rig.ask(leaver, '/poll random duration:1h');
     await rig.click(leaver, await rig.ask(leaver, '/forget'), 'Keep it', /Nothing was erased/);
     expect(rowsAbout(leaver.person.id)).not.toEqual([]);
+    const running = await rig.ask(leaver, '/janken hands:4 trials:1000000000');
     await rig.click(leaver, await rig.ask(leaver, '/forget'), 'Erase it all', /Done/);
+    await until(() => running.content.includes('Cancelled'));
     expect(rowsAbout(leaver.person.id)).toEqual([]);
     for (const suffix of ['', '-wal'])
       expect(readFileSync(storePath(rig.dataDir) + suffix).includes(leaver.person.id)).toBe(false);
@@ -106,9 +108,11 @@ describe('the league', () => {
     expect(rowsAbout(servers[0]![0].person.id)).toEqual([]);
 
     removedWhileOff!.hasBot = false;
+    rig.discord.gateway.unavailable.add(outage!.id);
     await rig.restartBot();
     await until(() => rowsAbout(removedWhileOff!.id).length === 0);
     expect(rowsAbout(servers[1]![0].person.id)).toHaveLength(4);
+    rig.discord.gateway.unavailable.clear();
   });
 
   it('backs up while running, and the copy restores', async () => {

@@ -167,6 +167,16 @@ describe.for(QUEUE_KINDS)('polls on the %s queue', (queue) => {
       },
     );
 
+    it('withdraws a poll that Discord shows only to its host', async () => {
+      const { channel, person } = rig.person(rig.server({ hasBot: false }));
+      await rig.ask(
+        { channel, person: { ...person, permissions: '3072' } },
+        '/poll snap',
+        /Use External Apps/,
+      );
+      expect(rig.sql('SELECT id FROM polls WHERE channel_id = ?', channel.id)).toEqual([]);
+    });
+
     it('settles a poll whose message or channel has been deleted', async () => {
       const [noMessage, noChannel] = [await hold('/poll snap'), await hold('/poll snap')];
       await rig.idle();

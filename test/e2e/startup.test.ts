@@ -56,17 +56,17 @@ it('reads a .env as Windows saves it, and registers in one server only', async (
 });
 
 it('stops on a bad token without logging in, and slows a loop of failed starts', async () => {
-  for (let start = 0; start < 5; start++) {
+  for (let start = 0; start < 15; start++) {
     const bot = rig.launchBot({ DISCORD_TOKEN: 'wrong' });
     expect([await bot.exited, bot.output]).toEqual([
       2,
       expect.stringMatching(/^Discord refused DISCORD_TOKEN, so reset it[^\n]*\n$/),
     ]);
   }
-  const sixth = rig.launchBot({ DISCORD_TOKEN: 'wrong' });
-  await sixth.says(/waits before logging in/);
-  await sixth.stop();
-  expect([rig.requests.length, rig.discord.gateway.identifies]).toEqual([5, 0]);
+  const next = rig.launchBot({ DISCORD_TOKEN: 'wrong' });
+  await next.says(/waits before logging in/);
+  await next.stop();
+  expect([rig.requests.length, rig.discord.gateway.identifies]).toEqual([15, 0]);
   await rig.startBot();
   expect(rig.bot.output).not.toMatch(/waits/);
 });

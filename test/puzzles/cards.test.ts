@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { type Card, cardAsText } from '../../src/cards/card.ts';
 import { packRun, unpackRun } from '../../src/cards/controls.ts';

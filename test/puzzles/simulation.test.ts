@@ -33,7 +33,9 @@ const AWKWARD: Record<string, string[]> = {
   knights: ['knights:2', 'knights:3', 'knights:20', 'knights:33', 'knights:1000'],
 };
 
-describe.for(puzzles)('$name', (puzzle) => itKeepsTheContract(puzzle, AWKWARD[puzzle.name]));
+describe.for(puzzles)('$name', (puzzle) => {
+  itKeepsTheContract(puzzle, AWKWARD[puzzle.name]);
+});
 
 it('has a test of fit that notices a bias of half a percent', () => {
   expect(fit(reportOn('snap dust:50.5%', 2_000_000).tally, solved('snap').chances)).toBeLessThan(

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import type { Option } from '../../src/input/options.ts';
 import { parseSlashOptions } from '../../src/input/slash.ts';
 import type { Puzzle } from '../../src/puzzles/puzzle.ts';

@@ -1,6 +1,10 @@
 // Interactions and their tokens: deadlines, first responses and follow-ups.
 import { randomBytes } from 'node:crypto';
-import { InteractionResponseType as Reply, InteractionType as Kind } from 'discord.js';
+import {
+  InteractionResponseType as Reply,
+  InteractionType as Kind,
+  PermissionFlagsBits,
+} from 'discord.js';
 import { z } from 'zod';
 import type { Upload } from '../http.ts';
 import { ApiError } from './errors.ts';
@@ -165,10 +169,13 @@ export class Interactions {
     flags: number | undefined,
     payload?: Payload,
   ): Message {
+    const isForcedPrivate =
+      actor.channel.guild?.hasBot === false &&
+      !(BigInt(actor.person.permissions) & PermissionFlagsBits.UseExternalApps);
     const from = {
       author: this.#world.bot,
       interaction: { user: actor.person, name: commandName },
-      flags: flags ?? 0,
+      flags: isForcedPrivate ? EPHEMERAL : (flags ?? 0),
     };
     return this.#messages.create(actor.channel, from, payload);
   }

@@ -80,7 +80,7 @@ export function playMany(params: SnapParams, trials: number, random: Random): Ta
   return tally;
 }
 
-const NANOS_PER_CALL = 250;
+const NANOS_PER_CALL = 400;
 
 function workOfOneFight(params: SnapParams): { flipNanos: number; rounds: number } {
   const { dust, counter } = ratesOf(params);
