@@ -5,18 +5,14 @@ import { oneOf, optional } from '../src/input/options.ts';
 import { type BotCommand, command } from './define.ts';
 
 function overview(commands: readonly BotCommand[]): Card {
-  const entries = commands
-    .flatMap(runnable)
-    .map((each) => `\`${exampleOf(each)}\`\n-# ${each.description}`);
+  const entries = commands.map((each) =>
+    lines(each.description, ...runnable(each).map((part) => `\`${exampleOf(part)}\``)),
+  );
   return {
     embed: {
       color: COLOURS.answer,
-      title: 'Long Odds',
-      description: lines(
-        'Famous probability puzzles, played millions of times and solved exactly.',
-        '',
-        ...entries,
-      ),
+      title: 'Long Odds: famous puzzles, played and solved',
+      description: entries.join('\n\n'),
       footer: { text: 'I keep Discord ids and guesses, never names. /forget erases yours.' },
     },
   };

@@ -67,7 +67,7 @@ export function estimateWords(kind: AnswerKind, { value, low, high }: Estimate):
 
 export function simulatedLine({ exact, simulated, trials, plannedTrials, seed }: Report): string {
   return [
-    `Simulated: ${estimateWords(exact.kind, simulated)}${simulated.missed ? ', a miss, as 1 run in 20 is' : ''}`,
+    `Simulated: ${estimateWords(exact.kind, simulated)}${simulated.missed ? ', which misses, as 1 run in 20 does' : ''}`,
     counted(trials, 'trial') +
       (trials < plannedTrials ? `, stopped short of ${formatNumber(plannedTrials)}` : ''),
     `seed ${seed}`,

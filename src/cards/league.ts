@@ -9,7 +9,7 @@ import { button } from './controls.ts';
 import { placeMark } from './reveal.ts';
 
 function totals({ points, wins, rounds }: Standing): string {
-  return `**${counted(points, 'point')}** · ${counted(wins, 'win')} in ${counted(rounds, 'round')}`;
+  return `**${counted(points, 'point')}** · won ${formatNumber(wins)}/${formatNumber(rounds)}`;
 }
 
 export function leaderboardCard(
@@ -71,8 +71,11 @@ export function statsCard({ userId, played, rounds, standing, dailyStreak }: Pla
         field('Rounds', `${formatNumber(played)} (${formatNumber(standing?.rounds ?? 0)} ranked)`),
         field('Wins', formatNumber(standing?.wins ?? 0)),
         field('Daily streak', formatNumber(dailyStreak)),
-        field('Typical miss', lines(...misses)),
-        field('Lean', `${tends ? `Guesses ${tends}` : 'Neither way'}: ${high} over, ${low} under`),
+        { name: 'Typical miss', value: lines(...misses) },
+        {
+          name: 'Lean',
+          value: `${tends ? `Guesses ${tends}` : 'No clear lean'}: ${high} over, ${low} under`,
+        },
       ],
     },
   };

@@ -70,7 +70,7 @@ function pollButtons({ id, state, canPost }: Poll): Button[] {
 export function pollCard(poll: Poll, guesses: number): Card {
   const isOpen = poll.state === 'open' || poll.state === 'draft';
   const scoring = isChance(poll.question)
-    ? 'Closest odds win: 90% is 9 to 1, so 50% would be 9× off. 0% and 100% count as one in a billion.'
+    ? 'The smallest ratio between your odds and the true odds wins, with 0% and 100% taken as one in a billion.'
     : 'The smallest difference wins. Decimals are welcome.';
   return {
     embed: {

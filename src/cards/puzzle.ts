@@ -8,7 +8,7 @@ import type { Report } from '../runs/report.ts';
 import { estimateFrom } from '../runs/simulate.ts';
 import type { SweepReport } from '../runs/sweep.ts';
 import type { Working } from '../runs/working.ts';
-import { formatNumber } from '../text/numbers.ts';
+import { formatCompact } from '../text/numbers.ts';
 import { listAll } from '../text/phrases.ts';
 import { estimateWords, exactLines, puzzleTitle, simulatedLine } from './answer.ts';
 import { type Button, type Card, COLOURS, type Form, lines } from './card.ts';
@@ -105,14 +105,14 @@ export function whatIfForm(run: Run): Form {
   });
 }
 
-const BAR_LENGTH = 16;
+const BAR_LENGTH = 12;
 
 export function progressLines(run: Run, tally: Tally): [bar: string, estimate: string] {
   const share = sum(tally) / run.trials;
   const full = Math.floor(share * BAR_LENGTH);
   const kind = puzzleNamed(run.puzzle).maths.kind(run.params);
   return [
-    `${'█'.repeat(full)}${'░'.repeat(BAR_LENGTH - full)} ${Math.floor(100 * share)}% of ${formatNumber(run.trials)} trials`,
+    `${'█'.repeat(full)}${'░'.repeat(BAR_LENGTH - full)} ${Math.floor(100 * share)}% of ${formatCompact(run.trials)} trials`,
     share === 0 ? 'Starting…' : `So far: ${estimateWords(kind, estimateFrom(run, tally))}`,
   ];
 }

@@ -50,7 +50,7 @@ function rarity({ log10Chance, method }: Test): string {
     log10Chance > -2
       ? `${formatOdds(odds, 2)} of the time`
       : formatOneIn(odds).replace('1 in', 'once in');
-  if (method === 'exact') return amount;
+  if (method === 'exact') return log10Chance > -2 ? amount : `only ${amount}`;
   // The other methods bottom out at the finest chance that they can resolve.
   const isFloor = log10Chance <= (method === 'simulated' ? -4 : -9);
   return `${isFloor ? 'at most' : 'about'} ${amount}`;

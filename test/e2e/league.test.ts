@@ -41,9 +41,7 @@ describe('the league', () => {
     );
     const last = players[11]!;
     const board = await rig.ask(last, '/leaderboard period:all time');
-    expect(textOf(board)).toContain(
-      `🥇 <@${players[0]!.person.id}> **100 points** · 1 win in 1 round`,
-    );
+    expect(textOf(board)).toContain(`🥇 <@${players[0]!.person.id}> **100 points** · won 1/1`);
     expect(textOf(board)).toContain(`<@${last.person.id}> is **12th**`);
     await rig.click(last, board, 'Next', /11th[^]*Page 2 of 2/);
     expect(isPrivate(await rig.click(players[0]!, board, 'Previous', /is \*\*1st\*\*/))).toBe(true);

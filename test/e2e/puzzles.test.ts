@@ -67,7 +67,7 @@ describe.for(QUEUE_KINDS)('puzzles on the %s queue', (queue) => {
       const long = await rig.ask(
         owner,
         '/janken hands:4 trials:1000000000',
-        /█*░+ \d+% of 1,000,000,000 trials\nSo far: 99/,
+        /█*░+ \d+% of 1B trials\nSo far: 99/,
       );
       expect((await rig.ask(owner, '/janken trials:1000000000')).content).toMatch(
         /already have a long run/,
