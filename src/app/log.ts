@@ -2,7 +2,7 @@ import { destination, type DestinationStream, type Logger, pino } from 'pino';
 
 const TOKEN_IN_ROUTE = /(\/(?:webhooks|interactions)\/\d+\/)[^/?\s"\\]+/g;
 
-export function redact(text: string, secrets: readonly string[]): string {
+function redact(text: string, secrets: readonly string[]): string {
   return secrets.reduce(
     (clean, secret) => clean.replaceAll(secret, '[redacted]'),
     text.replaceAll(TOKEN_IN_ROUTE, '$1[redacted]'),

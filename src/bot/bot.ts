@@ -16,7 +16,7 @@ export interface Bot {
   readonly errands: Errands;
   readonly limits: RunLimits;
   readonly log: Logger;
-  /** What each waiting request's reply now shows, so that it is not edited to say the same. */
+  /** What has last been said about each waiting request, so that it is not said again. */
   readonly shown: Map<string, string>;
 }
 

@@ -1,4 +1,5 @@
 // Opening a poll, taking guesses, and keeping its message up to date.
+import type { Card } from '../cards/card.ts';
 import { guessReceipt, pollCard } from '../cards/poll.ts';
 import { isHidden } from '../discord/api.ts';
 import type { Call } from '../discord/call.ts';
@@ -15,6 +16,7 @@ import { puzzleNamed, type Question } from '../puzzles/question.ts';
 import type { Bot } from './bot.ts';
 import { prepareChoicePoll } from './choice-polls.ts';
 import { checkPollQuota } from './quotas.ts';
+import { revealId } from './requests.ts';
 
 export const DEFAULT_DURATION_MS = 120_000;
 const HIDDEN =
@@ -140,12 +142,7 @@ export async function takeGuess(bot: Bot, call: Call, poll: Poll, typed: string)
   }
 }
 
-function editPollMessage(
-  bot: Bot,
-  poll: Poll,
-  guesses: number,
-): Promise<{ id: string }> | undefined {
-  const card = pollCard(poll, guesses);
+function editPollMessage(bot: Bot, poll: Poll, card: Card): Promise<{ id: string }> | undefined {
   if (poll.token !== null) return bot.api.editReply(poll.token, card, poll.allowed);
   return poll.canPost && poll.messageId !== null
     ? bot.api.edit(poll.channelId, poll.messageId, card, poll.allowed)
@@ -157,11 +154,13 @@ export async function refreshPollMessage(bot: Bot, pollId: string): Promise<void
   const poll = polls.get(pollId);
   if (!poll?.isStale) return;
   const count = guesses.count(pollId);
+  const delay = bot.shown.get(revealId(poll));
+  const card = { ...pollCard(poll, count), ...(delay && { text: delay }) };
   let { messageId } = poll;
   try {
     // Discord allows no edit of a native poll.
     if (poll.style === 'number')
-      messageId = (await editPollMessage(bot, poll, count))?.id ?? messageId;
+      messageId = (await editPollMessage(bot, poll, card))?.id ?? messageId;
   } catch (error) {
     if (!isFinal(error)) throw error;
     if (isDiscordError(error, 'never-answered') && messageId === null && count === 0)
@@ -171,6 +170,9 @@ export async function refreshPollMessage(bot: Bot, pollId: string): Promise<void
   }
   const now = polls.get(pollId);
   const hasMovedOn =
-    now?.state !== poll.state || now.closesAt !== poll.closesAt || guesses.count(pollId) !== count;
+    now?.state !== poll.state ||
+    now.closesAt !== poll.closesAt ||
+    guesses.count(pollId) !== count ||
+    bot.shown.get(revealId(poll)) !== delay;
   polls.update(pollId, { messageId, isStale: hasMovedOn });
 }

@@ -1,5 +1,5 @@
 // A request from the moment it is accepted: record, acknowledge, queue.
-import type { Card } from '../cards/card.ts';
+import { type Card, cardAsText } from '../cards/card.ts';
 import type { Call } from '../discord/call.ts';
 import { unlessRefused } from '../discord/errors.ts';
 import { Refusal } from '../input/refusal.ts';
@@ -13,6 +13,8 @@ export const QUEUE_AWAY =
   '⏳ My job queue is unreachable. I have kept your request, and will answer here when it is back.';
 
 export const requestKey = (id: string): string => `request ${id}`;
+
+export const revealId = (poll: { readonly id: string }): string => `reveal-${poll.id}`;
 
 export function requestFor(call: Call, task: Task): Request {
   return {
@@ -35,7 +37,7 @@ export async function showMeanwhile(bot: Bot, request: Request, card: Card): Pro
   // A native poll can only go into a reply that has never been edited.
   if (request.token === null || request.route !== 'reply' || request.task.kind === 'choices')
     return;
-  const shown = JSON.stringify(card);
+  const shown = cardAsText(card);
   if (bot.shown.get(request.id) === shown) return;
   const message = await unlessRefused(bot.api.editReply(request.token, card, request.allowed));
   bot.shown.set(request.id, shown);

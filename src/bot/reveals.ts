@@ -16,9 +16,7 @@ import type { Bot } from './bot.ts';
 import { readVotes } from './choice-polls.ts';
 import { messageKey, pollWithId } from './polls.ts';
 import { postOnce } from './post-once.ts';
-import { enqueue, finish, requestFor, requestKey } from './requests.ts';
-
-const revealId = (poll: Poll): string => `reveal-${poll.id}`;
+import { checkCanQueue, enqueue, finish, requestFor, requestKey, revealId } from './requests.ts';
 
 /** Makes the guesses final and records the request for the reveal. */
 function close(bot: Bot, poll: Poll, asker?: { call: Call; route: Request['route'] }): Request {
@@ -99,13 +97,16 @@ export async function askForReveal(
   if (asked.state === 'counting' || (pending && (asked.canPost || pending.token !== null))) {
     throw new Refusal('The reveal is already on its way.');
   }
+  checkCanQueue(bot, call);
   await (route === 'reply' ? call.defer(false) : call.acknowledge());
   await bot.errands.inTurn(requestKey(revealId(asked)), async () => {
     // Someone else may have got there while Discord was answering.
     const poll = pollWithId(bot, asked.id);
     if (poll.state === 'settled' || bot.store.requests.get(revealId(poll))?.token)
       throw new Refusal('Someone has just revealed it.');
-    await enqueue(bot, close(bot, poll, { call, route }));
+    const request = close(bot, poll, { call, route });
+    // The deadline's own job may still be there, and will now answer this request.
+    if (!(await bot.queue.has(request.id).catch(() => false))) await enqueue(bot, request);
   });
 }
 

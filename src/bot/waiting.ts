@@ -1,5 +1,6 @@
 // Looks after a request until it is answered: keeps it queued, and keeps its owner informed.
 import { progressCard } from '../cards/puzzle.ts';
+import { unlessRefused } from '../discord/errors.ts';
 import { TOKEN_LIFE_MS } from '../polls/poll.ts';
 import type { Request } from '../store/requests.ts';
 import type { Bot } from './bot.ts';
@@ -12,10 +13,24 @@ const WRAP_UP_AFTER_MS = TOKEN_LIFE_MS - 60_000;
 
 const NO_WORKER =
   '⏳ No worker is running to play this out. If the bot’s owner starts one within 14 minutes, the answer will appear here.';
+const LATE_REVEAL = '⏳ The reveal is delayed, as I cannot reach a worker. Every guess is safe.';
 const TOO_LATE =
   'Sorry, no worker got to this before Discord’s 15-minute limit. Please try again later.';
 
+/** A reveal that has no reply of its own to edit is explained on its poll, and to whoever asked. */
+async function explainLateReveal(bot: Bot, request: Request, pollId: string): Promise<void> {
+  if (bot.shown.has(request.id)) return;
+  bot.shown.set(request.id, LATE_REVEAL);
+  bot.store.polls.update(pollId, { isStale: true });
+  if (request.token !== null)
+    await unlessRefused(
+      bot.api.followUp(request.token, { text: LATE_REVEAL }, request.allowed, true),
+    );
+}
+
 async function explainDelay(bot: Bot, request: Request, text: string): Promise<void> {
+  if (request.pollId !== null && request.route !== 'reply')
+    return explainLateReveal(bot, request, request.pollId);
   if (request.task.kind !== 'choices') return showMeanwhile(bot, request, { text });
   return giveUp(
     bot,
@@ -37,7 +52,7 @@ async function watchQueued(bot: Bot, request: Request, age: number): Promise<voi
       : enqueue(bot, request);
   }
   if (isCut) await bot.queue.cutShort(id);
-  if (request.token !== null && age > NO_WORKER_AFTER_MS && !(await bot.queue.hasWorkers())) {
+  if (age > NO_WORKER_AFTER_MS && !(await bot.queue.hasWorkers())) {
     return explainDelay(bot, request, NO_WORKER);
   }
   if (request.isLong && !isCut && task.kind === 'run') {

@@ -29,7 +29,7 @@ function subjectOf({ puzzle, params }: Question): { name: string; opposite: stri
   return { opposite: 'it does not', ...puzzleNamed(puzzle).words.subject(params) };
 }
 
-export function askLine(question: Question): string {
+function askLine(question: Question): string {
   const { name } = subjectOf(question);
   return isChance(question) ? `What is the chance that ${name}?` : `How many ${name}, on average?`;
 }
@@ -123,7 +123,7 @@ export function guessForm({ id, question }: Poll): Form {
   });
 }
 
-export function guessWords(question: Question, guess: Guess): string {
+function guessWords(question: Question, guess: Guess): string {
   const { name, opposite } = subjectOf(question);
   if (!isChance(question)) return `**${formatGuess('count', guess)}** ${name} on average`;
   return `**${formatGuess('chance', guess)}** that ${name}, so ${formatOdds(-guessedOdds(guess), 4)} that ${opposite}`;

@@ -5,8 +5,15 @@ import { largestAnswer } from './guess.ts';
 
 const DRAWS = 400;
 
-function answerTo({ puzzle, params }: Question): number {
-  return puzzleNamed(puzzle).maths.solve(params).answer.value;
+/** Surprise settings number a few thousand in all, and the bot should solve each only once. */
+const answers = new Map<string, number>();
+
+function answerTo(question: Question): number {
+  const key = questionKey(question);
+  const answer =
+    answers.get(key) ?? puzzleNamed(question.puzzle).maths.solve(question.params).answer.value;
+  answers.set(key, answer);
+  return answer;
 }
 
 /** Not all but certain either way, not a coin toss, and not near the answer that everyone knows. */

@@ -4,7 +4,7 @@ import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { ApiError } from '../../src/playground/stand-in/errors.ts';
 import { storePath } from '../../src/store/files.ts';
 import { freePort, run, until } from '../support/processes.ts';
-import { isPrivate, lacks, REDIS_PASSWORD, Rig, textOf } from '../support/rig.ts';
+import { isPrivate, lacks, REDIS_PASSWORD, Rig, SET_DAILY, textOf } from '../support/rig.ts';
 
 describe.skipIf(lacks('redis'))('faults, with a real Redis', () => {
   let rig: Rig;
@@ -78,7 +78,7 @@ describe.skipIf(lacks('redis'))('faults, with a real Redis', () => {
     const manager = rig.person(rig.server(), true);
     const { channel } = manager;
     const poll = await rig.ask(manager, '/poll knights duration:1h');
-    await rig.ask(manager, '/daily set channel:#general time:0:00 timezone:UTC');
+    await rig.ask(manager, SET_DAILY);
     rig.workers[0]!.process.kill('SIGSTOP');
     const waiting = await accepted('/snap', manager);
     await until(async () => (await health()).queue.depth === 1);
@@ -99,7 +99,7 @@ describe.skipIf(lacks('redis'))('faults, with a real Redis', () => {
     }
     rig.runOutTheClock(channel);
     rig.sql('UPDATE dailies SET next_at = 1');
-    await until(() => textOf(poll).includes('Closed'));
+    await until(() => /reveal is delayed[^]*Closed/.test(textOf(poll)));
 
     await rig.startRedis();
     await rig.replyTo(waiting, /79\.4%/);
@@ -107,6 +107,7 @@ describe.skipIf(lacks('redis'))('faults, with a real Redis', () => {
     expect(rig.reveals(channel).map(textOf)).toEqual([
       expect.stringContaining('median of 2 guesses'),
     ]);
+    expect(poll.content).toBe('');
     expect(rig.messagesWith(channel, /the daily puzzle/)).toHaveLength(1);
     expect(await health()).toMatchObject({ status: 200, queue: { depth: 0 } });
   });

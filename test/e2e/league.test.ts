@@ -6,7 +6,7 @@ import type { Actor } from '../../src/playground/stand-in/interactions.ts';
 import type { Channel } from '../../src/playground/stand-in/world.ts';
 import { storePath } from '../../src/store/files.ts';
 import { run, scratchFolder, until } from '../support/processes.ts';
-import { isPrivate, Rig, textOf } from '../support/rig.ts';
+import { isPrivate, Rig, SET_DAILY, textOf } from '../support/rig.ts';
 
 let rig: Rig;
 beforeAll(async () => void (rig = await Rig.start('embedded')));
@@ -142,7 +142,7 @@ describe('the daily puzzle', () => {
   const dailies = (channel: Channel) => rig.messagesWith(channel, /the daily puzzle/);
   const makeDue = (channel: Channel, lateByMs = 0) =>
     rig.sql(
-      'UPDATE dailies SET next_at = ? WHERE channel_id = ?',
+      'UPDATE dailies SET_DAILY next_at = ? WHERE channel_id = ?',
       Date.now() - lateByMs,
       channel.id,
     );
@@ -155,17 +155,16 @@ describe('the daily puzzle', () => {
           Date.now(),
         ).length,
     );
-  /** A zone where it is about noon, so that no test runs across a midnight. */
-  const hoursWest = new Date().getUTCHours() - 12;
-  const SET = `/daily set channel:#general time:9am timezone:Etc/GMT${hoursWest < 0 ? '' : '+'}${hoursWest}`;
 
   it('is for managers, names missing permissions, and suggests time zones', async () => {
     const manager = rig.person(
       rig.server({ denied: PermissionFlagsBits.AttachFiles | PermissionFlagsBits.SendMessages }),
       true,
     );
-    expect((await rig.ask(rig.person(manager.channel), SET)).content).toMatch(/Manage Server/);
-    expect((await rig.ask(manager, SET)).content).toContain(
+    expect((await rig.ask(rig.person(manager.channel), SET_DAILY)).content).toMatch(
+      /Manage Server/,
+    );
+    expect((await rig.ask(manager, SET_DAILY)).content).toContain(
       'I lack **Send Messages** and **Attach Files**',
     );
     const suggestion = rig.discord.suggest(manager, '/daily set timezone:new y', 'timezone');
@@ -176,7 +175,7 @@ describe('the daily puzzle', () => {
   it('posts once a day through restarts and downtime, and reveals the last one first', async () => {
     const manager = rig.person(rig.server(), true);
     const { channel } = manager;
-    expect((await rig.ask(manager, `${SET} role:@puzzlers`)).content).toMatch(
+    expect((await rig.ask(manager, `${SET_DAILY} role:@puzzlers`)).content).toMatch(
       /every day at \*\*9:00\*\*/,
     );
     makeDue(channel);
@@ -196,7 +195,7 @@ describe('the daily puzzle', () => {
     ];
     rig.sql('DELETE FROM guesses WHERE poll_id = ?', id);
     rig.sql(
-      `UPDATE polls SET id = 'old', daily_date = '2000-01-01', closes_at = 1 WHERE id = ?`,
+      `UPDATE polls SET_DAILY id = 'old', daily_date = '2000-01-01', closes_at = 1 WHERE id = ?`,
       id,
     );
     rig.sql(

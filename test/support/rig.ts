@@ -18,6 +18,10 @@ export const QUEUE_KINDS: QueueKind[] = ['embedded', 'redis'];
 export const lacks = (queue: QueueKind) => queue === 'redis' && !needs.redis;
 export const REDIS_PASSWORD = 'correct-horse-battery';
 
+const hoursWest = new Date().getUTCHours() - 12;
+/** In a zone where it is now about noon, so that today's is due and no test runs across a midnight. */
+export const SET_DAILY = `/daily set channel:#general time:9am timezone:Etc/GMT${hoursWest < 0 ? '' : '+'}${hoursWest}`;
+
 export function textOf({ content, embeds }: Pick<Message, 'content' | 'embeds'>) {
   const parts = embeds.flatMap(({ title, description, fields = [], footer }) => [
     title,

@@ -1,7 +1,7 @@
 import { optional, type Values, whole, withDefault } from '../../input/options.ts';
 import { Refusal } from '../../input/refusal.ts';
 
-export const MAX_PLAYERS = 1000;
+const MAX_PLAYERS = 1000;
 
 export const options = {
   players: withDefault(whole('How many players cross', 1, MAX_PLAYERS), 16),

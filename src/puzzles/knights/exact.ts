@@ -9,7 +9,7 @@ export function pairsOf(knights: number): number {
   return (knights * (knights - 1)) / 2;
 }
 
-export function joustsByRound(knights: number): number[] {
+function joustsByRound(knights: number): number[] {
   const rounds = roundsOf(knights);
   return range(1, rounds).map((round) =>
     round === 1 ? knights - 2 ** (rounds - 1) : 2 ** (rounds - round),
