@@ -1,6 +1,7 @@
 import type { Answer } from '../math/answer.ts';
+import type { Estimate } from '../math/estimate.ts';
 import type { Figure, Point } from '../math/figure.ts';
-import { at, range, sum } from '../math/lists.ts';
+import { range, sum } from '../math/lists.ts';
 import { Random } from '../math/random.ts';
 import type { Tally } from '../puzzles/puzzle.ts';
 import { puzzleNamed } from '../puzzles/question.ts';
@@ -17,32 +18,41 @@ export interface Working {
 const LOOKS_PER_DECADE = 4;
 
 /** A fresh simulation, looked at from 10 trials up to the largest affordable power of ten. */
-function closingIn(run: Run, answer: Answer): Figure {
-  const decades = Math.max(2, Math.floor(Math.log10(Math.min(run.trials, defaultTrials(run) / 2))));
+function watch(run: Run, decades: number): (Estimate & { x: number })[] {
   const random = new Random(run.seed, 'working');
   let tally: Tally = [];
-  const looks = range(LOOKS_PER_DECADE, decades * LOOKS_PER_DECADE).map((look) => {
+  return range(LOOKS_PER_DECADE, decades * LOOKS_PER_DECADE).map((look) => {
     const x = look / LOOKS_PER_DECADE;
     const more = Math.round(10 ** x) - sum(tally);
     tally = mergeTallies([tally, playTrials(puzzleNamed(run.puzzle), run.params, more, random)]);
     return { x, ...estimateFrom(run, tally) };
   });
-  const trace = (key: 'value' | 'low' | 'high'): Point[] =>
-    looks.map((look) => [look.x, look[key]]);
+}
+
+function closingIn(run: Run, answer: Answer): Figure {
+  const decades = Math.max(2, Math.floor(Math.log10(Math.min(run.trials, defaultTrials(run)))));
+  const looks = watch(run, decades);
+  // Near 0% or 100% every line would lie along the edge, so the rarer side goes on a log scale.
+  const rarer = Math.min(answer.value, 1 - answer.value);
+  const isRare = answer.kind === 'chance' && rarer < 0.01 && rarer > 1e-9;
+  const isFlipped = isRare && answer.value > 0.5;
+  const point = (x: number, value: number): Point => [x, isFlipped ? 1 - value : value];
+  const trace = (key: keyof Estimate): Point[] => looks.map((look) => point(look.x, look[key]));
+  const { name, opposite } = puzzleNamed(run.puzzle).words.subject(run.params);
+  const lowest = Math.min(answer.value, ...looks.map(({ low }) => low));
   return {
-    title: 'A fresh simulation closing in',
-    alt: `Line chart of a simulated answer and its 95% interval narrowing towards the exact ${formatAnswer(answer)}, from 10 to ${formatNumber(sum(tally))} trials.`,
+    title: `Closing in: ${isFlipped ? opposite : name}`,
+    alt: `Line chart of a fresh simulation and its 95% interval narrowing towards the exact answer, ${formatAnswer(answer)}, from 10 to ${formatNumber(10 ** decades)} trials.`,
     x: {
       scale: 'ruler',
-      title: 'Trials so far',
+      title: 'Trials in a fresh simulation',
       min: 1,
       max: decades,
       labels: range(1, decades).map((decade) => formatCompact(10 ** decade)),
     },
-    y: {
-      scale: answer.kind === 'chance' ? 'chance' : 'number',
-      min: Math.min(answer.value, ...looks.map((look) => look.low)),
-    },
+    y: isRare
+      ? { scale: 'log-chance' }
+      : { scale: answer.kind === 'chance' ? 'chance' : 'number', min: lowest },
     series: [
       {
         label: '95% interval',
@@ -54,10 +64,7 @@ function closingIn(run: Run, answer: Answer): Figure {
         label: 'Exact',
         mark: 'line',
         colour: 'main',
-        points: [
-          [1, answer.value],
-          [at(looks, -1).x, answer.value],
-        ],
+        points: [1, decades].map((x) => point(x, answer.value)),
       },
       { label: 'Simulated', mark: 'dot', colour: 'ink', points: trace('value') },
     ],

@@ -142,7 +142,7 @@ describe('the daily puzzle', () => {
   const dailies = (channel: Channel) => rig.messagesWith(channel, /the daily puzzle/);
   const makeDue = (channel: Channel, lateByMs = 0) =>
     rig.sql(
-      'UPDATE dailies SET_DAILY next_at = ? WHERE channel_id = ?',
+      'UPDATE dailies SET next_at = ? WHERE channel_id = ?',
       Date.now() - lateByMs,
       channel.id,
     );
@@ -195,7 +195,7 @@ describe('the daily puzzle', () => {
     ];
     rig.sql('DELETE FROM guesses WHERE poll_id = ?', id);
     rig.sql(
-      `UPDATE polls SET_DAILY id = 'old', daily_date = '2000-01-01', closes_at = 1 WHERE id = ?`,
+      `UPDATE polls SET id = 'old', daily_date = '2000-01-01', closes_at = 1 WHERE id = ?`,
       id,
     );
     rig.sql(

@@ -46,7 +46,9 @@ export function tell(params: JankenParams, { thrown, streakAt }: History, random
   if (broken.length > 0) {
     const best = minBy(broken, (run) => -run.length);
     const mood = best.length === params.streak - 1 ? random.pick(NEAR_MISSES) : 'Hopes stir';
-    lines.push(`${stamp(best)} ${describe(best)}. ${mood}… ${at(HANDS, at(thrown, best.end))}.`);
+    lines.push(
+      `${stamp(best)} ${describe(best)}. ${mood}… but she throws ${at(HANDS, at(thrown, best.end))}.`,
+    );
     const again = broken.filter((run) => run.length === best.length).length - 1;
     if (again > 0)
       lines.push(`She gets to ${best.length} and swerves ${counted(again, 'more time')}.`);
