@@ -4,8 +4,11 @@ import { range } from '../src/math/lists.ts';
 import type { Rig } from '../test/support/rig.ts';
 import { megabytesOf, onEachQueue, show, slowestResponse, timed } from './measure.ts';
 
-const memoryOf = (rig: Rig) =>
-  `bot ${megabytesOf(rig.bot)} MB${rig.workers.map((worker) => `, worker ${megabytesOf(worker)} MB`).join('')}`;
+function memoryOf({ bot, workers: [worker], redis }: Rig) {
+  return Object.entries({ bot, worker, Redis: redis })
+    .flatMap(([name, child]) => (child ? `${name} ${megabytesOf(child)} MB` : []))
+    .join(', ');
+}
 
 export function load() {
   return onEachQueue(async (rig) => {

@@ -71,8 +71,9 @@ export async function exact() {
 }
 
 export async function scaling() {
+  // Sampled, since on Linux a child's maxRSS starts from its parent's.
   const reportMemory =
-    'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+    'data:text/javascript,setInterval(()=>console.error(process.memoryUsage.rss()/1024),100).unref()';
   const measure = async (count: number) => {
     let kilobytes = 0;
     const ms = await medianTime(1, () => {

@@ -1,4 +1,5 @@
 // The commands that keep running. Each loads only what it needs, which keeps a worker small.
+import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import { Refusal } from '../input/refusal.ts';
 import { JobQueue } from '../jobs/queue.ts';
@@ -44,7 +45,11 @@ async function runBot(
     throw new Refusal(
       `DISCORD_TOKEN is not set, so copy one from your application’s Bot page at ${PORTAL} into .env.`,
     );
-  if (service === 'bot') needRedis(settings, service);
+  if (service === 'bot') {
+    needRedis(settings, service);
+    // On a roomy machine V8 lets garbage grow to several times the live heap, and the bot has CPU to spare.
+    setFlagsFromString('--heap-growing-percent=25');
+  }
   lifetime.onClose(lockDataDir(dataDir));
   const store = openStore(dataDir);
   lifetime.onClose(() => store.close());
