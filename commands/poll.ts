@@ -18,6 +18,8 @@ import type { Puzzle } from '../src/puzzles/puzzle.ts';
 import { puzzleNamed, settleQuestion } from '../src/puzzles/question.ts';
 import { type BotCommand, type BotControl, command } from './define.ts';
 
+const USUAL_FORMAT = { style: 'number', durationMs: DEFAULT_DURATION_MS } as const;
+
 const pollOptions = {
   duration: withDefault(
     duration('How long guessing stays open, such as 30s, 5m or 2 days (default 2m)'),
@@ -74,18 +76,11 @@ export const poll: BotCommand = {
 };
 
 export const pollControls = {
-  quiz: ([name = ''], call, bot) =>
-    openSurprise(bot, call, [puzzleNamed(name)], {
-      style: 'number',
-      durationMs: DEFAULT_DURATION_MS,
-    }),
+  quiz: ([name = ''], call, bot) => openSurprise(bot, call, [puzzleNamed(name)], USUAL_FORMAT),
 
   async next([id], call, bot) {
     const last = bot.store.polls.get(id ?? '');
-    const { style, durationMs } =
-      last && last.dailyDate === null
-        ? last
-        : { style: 'number' as const, durationMs: DEFAULT_DURATION_MS };
+    const { style, durationMs } = last?.dailyDate === null ? last : USUAL_FORMAT;
     await openSurprise(bot, call, puzzles, { style, durationMs });
   },
 

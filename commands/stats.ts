@@ -25,7 +25,8 @@ export const stats = command({
       standing: standings.of(guildId, periodOf('all time', Date.now()), userId),
       dailyStreak: guesses.dailyStreak(guildId, userId),
     }));
-    const [card, { rounds }] = [statsCard(found), found];
+    const card = statsCard(found);
+    const { rounds } = found;
     if (rounds.length === 0) return call.reply(card, true);
     return submitTask(bot, call, { kind: 'illustrate', card, figure: formFigure(rounds) }, false);
   },

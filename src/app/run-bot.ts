@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { REST } from 'discord.js';
 import type { Logger } from 'pino';
@@ -54,7 +53,7 @@ export async function startBot(
   lifetime: Lifetime,
   log: Logger,
 ): Promise<void> {
-  const { apiUrl, guildId, healthPort, maxTrials, workers, quickChartUrl } = settings;
+  const { apiUrl, guildId, healthPort, runLimits, workers, quickChartUrl } = settings;
   const wait = noteStart(store, token);
   if (wait > 0) {
     log.warn(
@@ -78,7 +77,7 @@ export async function startBot(
     api: new DiscordApi(rest, application.id, apiUrl),
     gateway: new Gateway(token, apiUrl, log),
     errands: new Errands(log),
-    limits: { maxTrials, freshSeed: () => randomInt(2 ** 32) },
+    limits: runLimits,
     log,
     shown: new Map(),
   };

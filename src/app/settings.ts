@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
@@ -6,7 +7,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse } from 'dotenv';
 import { whole } from '../input/options.ts';
 import { Refusal } from '../input/refusal.ts';
-import { TRIALS_CEILING } from '../runs/plan.ts';
+import { type RunLimits, TRIALS_CEILING } from '../runs/plan.ts';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -70,8 +71,9 @@ export class Settings {
     return this.#whole('WORKERS', 1, 256) ?? availableParallelism();
   }
 
-  get maxTrials(): number {
-    return this.#whole('MAX_TRIALS', 1, TRIALS_CEILING) ?? TRIALS_CEILING;
+  get runLimits(): RunLimits {
+    const maxTrials = this.#whole('MAX_TRIALS', 1, TRIALS_CEILING) ?? TRIALS_CEILING;
+    return { maxTrials, freshSeed: () => randomInt(2 ** 32) };
   }
 
   get port(): number | undefined {

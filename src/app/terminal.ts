@@ -1,5 +1,5 @@
 // Puzzles and records in the terminal: the same functions as in Discord, with no queue or store.
-import { randomInt } from 'node:crypto';
+
 import { readFile, stat, writeFile } from 'node:fs/promises';
 import { styleText } from 'node:util';
 import { Tinypool } from 'tinypool';
@@ -89,7 +89,7 @@ export async function runPuzzle(
   output: Output,
   settings: Settings,
 ): Promise<void> {
-  const limits = { maxTrials: settings.maxTrials, freshSeed: () => randomInt(2 ** 32) };
+  const limits = settings.runLimits;
   const run = settleRun(puzzle, readOptions(optionsToRun(puzzle), typed), limits);
   const report = buildReport(run, await playOnAllCores(run, settings.workers));
   await print(report, puzzleCard(report, Infinity), output, settings);

@@ -65,6 +65,7 @@ async function fetchVotes(
 ): Promise<Map<string, Choice>> {
   const votes = new Map<string, Choice>();
   if (messageId === null) return votes;
+  // Refused if the poll has ended already.
   await unlessRefused(api.endPoll(channelId, messageId));
   let message = await api.getMessage(channelId, messageId);
   for (

@@ -1,4 +1,3 @@
-import { DiscordAPIError } from 'discord.js';
 import type { Card } from '../cards/card.ts';
 import { isFinal, unlessRefused } from '../discord/errors.ts';
 import type { Result } from '../jobs/tasks.ts';
@@ -73,7 +72,7 @@ export function deliver(bot: Bot, requestId: string, result: Result | undefined)
       if (!isFinal(error)) throw error;
       bot.log.warn({ err: error, request: requestId }, 'Discord refused an answer');
       // After a 401 or a 404 there is no reply left to edit.
-      const isReachable = error instanceof DiscordAPIError && [400, 403].includes(error.status);
+      const isReachable = [400, 403].includes(error.status);
       await giveUp(bot, request, isReachable ? BLOCKED : undefined);
     }
   });

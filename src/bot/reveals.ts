@@ -22,7 +22,7 @@ import { checkCanQueue, enqueue, finish, requestFor, requestKey, revealId } from
 function close(bot: Bot, poll: Poll, asker?: { call: Call; route: Request['route'] }): Request {
   const { store } = bot;
   const run = planRun(poll.question, { seed: poll.seed }, bot.limits);
-  const guesses = store.guesses.entries(poll).map(({ value, position }) => ({ value, position }));
+  const guesses = store.guesses.all(poll.id).map(({ value, position }) => ({ value, position }));
   const task = { kind: 'reveal', run, guesses } as const;
   const onItsOwn = {
     userId: null,

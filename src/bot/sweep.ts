@@ -17,8 +17,8 @@ const DAILIES_PER_SWEEP = 20;
 
 async function advancePoll(bot: Bot, id: string): Promise<void> {
   const { polls, requests } = bot.store;
-  if (polls.get(id)?.state === 'open' && Date.now() >= (polls.get(id)?.closesAt ?? 0))
-    await endPoll(bot, id);
+  const before = polls.get(id);
+  if (before && Date.now() >= before.closesAt) await endPoll(bot, id);
   const poll = polls.get(id);
   if (poll?.state === 'counting') await countVotes(bot, poll);
   if (poll?.state !== 'draft') return;

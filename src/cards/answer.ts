@@ -6,8 +6,8 @@ import { puzzleNamed, type Question } from '../puzzles/question.ts';
 import type { Report } from '../runs/report.ts';
 import {
   formatAnswer,
+  formatExactOdds,
   formatNumber,
-  formatOdds,
   formatOneIn,
   isBeyondPercent,
   shortFraction,
@@ -25,7 +25,7 @@ export function puzzleTitle({ puzzle }: Question): string {
 
 function chanceWithOneIn(odds: number): string {
   const helps = Number.isFinite(odds) && odds < ONE_IN_FROM && !isBeyondPercent(odds);
-  return formatOdds(odds, Math.abs(odds) < 0.95 ? 4 : 3) + (helps ? ` (${formatOneIn(odds)})` : '');
+  return formatExactOdds(odds) + (helps ? ` (${formatOneIn(odds)})` : '');
 }
 
 export function exactLines({ puzzle, params, exact }: Report): string {

@@ -1,5 +1,4 @@
 import type {
-  APIActionRowComponent,
   APIButtonComponentWithCustomId,
   APIEmbed,
   APIModalInteractionResponseCallbackData,
@@ -13,7 +12,7 @@ export interface Picture {
 }
 
 export type Button = APIButtonComponentWithCustomId;
-export type ButtonRow = APIActionRowComponent<Button>;
+
 export type Form = APIModalInteractionResponseCallbackData;
 
 /** A message, before it is fitted to what the bot may do in a channel. */

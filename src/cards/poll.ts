@@ -42,11 +42,16 @@ function rulesOf({ question }: Poll): string {
   return puzzleNamed(question.puzzle).words.rules(question.params);
 }
 
+/** A draft's card is the one about to be posted. */
+function looksOpen({ state }: Poll): boolean {
+  return state === 'open' || state === 'draft';
+}
+
 function statusLine(poll: Poll, guesses: number): string {
   // Without the right to post, the count can be edited only while the first token lasts.
   const isFrozen = !poll.canPost && poll.durationMs > TOKEN_LIFE_MS && poll.state === 'open';
   const tally = guesses === 0 ? 'No guesses' : counted(guesses, 'guess', 'guesses');
-  if (poll.state === 'open' || poll.state === 'draft') {
+  if (looksOpen(poll)) {
     const count = isFrozen ? '' : ` · **${tally}**${guesses === 0 ? ' yet' : ' in'}`;
     return `⏳ Closes ${timestamp(poll.closesAt, 'R')}${count}`;
   }
@@ -59,16 +64,16 @@ function statusLine(poll: Poll, guesses: number): string {
   return `🔒 Closed · **${tally}**${reveal ?? ''}`;
 }
 
-function pollButtons({ id, state, canPost }: Poll): Button[] {
+function pollButtons(poll: Poll): Button[] {
+  const { id, state, canPost } = poll;
   if (state === 'settled') return [];
   const reveal = button('Reveal', 'reveal', [id], state === 'waiting' ? 'primary' : 'plain');
-  if (state === 'open' || state === 'draft')
-    return [button('Guess', 'guess', [id], 'primary'), reveal];
+  if (looksOpen(poll)) return [button('Guess', 'guess', [id], 'primary'), reveal];
   return state === 'waiting' || !canPost ? [reveal] : [];
 }
 
 export function pollCard(poll: Poll, guesses: number): Card {
-  const isOpen = poll.state === 'open' || poll.state === 'draft';
+  const isOpen = looksOpen(poll);
   const scoring = isChance(poll.question)
     ? 'The smallest ratio between your odds and the true odds wins, with 0% and 100% taken as one in a billion.'
     : 'The smallest difference wins. Decimals are welcome.';

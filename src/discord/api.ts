@@ -134,11 +134,7 @@ export class DiscordApi {
   }
 
   async endPoll(channelId: string, messageId: string): Promise<void> {
-    try {
-      await this.#asBot.post(Routes.expirePoll(channelId, messageId));
-    } catch (error) {
-      if (!isDiscordError(error, 'poll-ended')) throw error;
-    }
+    await this.#asBot.post(Routes.expirePoll(channelId, messageId));
   }
 
   async voters(channelId: string, messageId: string, answerId: number): Promise<string[]> {

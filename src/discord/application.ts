@@ -3,7 +3,6 @@ import { isDeepStrictEqual } from 'node:util';
 import {
   type APIApplication,
   ApplicationIntegrationType as Install,
-  DiscordAPIError,
   type REST,
   Routes,
 } from 'discord.js';
@@ -29,7 +28,7 @@ export async function fetchApplication(rest: REST): Promise<Application> {
     const installs = Object.keys(config ?? {}).map(Number);
     return { id, installs: installs.length > 0 ? installs : [Install.GuildInstall] };
   } catch (error) {
-    if (error instanceof DiscordAPIError && error.status === 401) throw new Refusal(BAD_TOKEN);
+    if (isFinal(error) && error.status === 401) throw new Refusal(BAD_TOKEN);
     throw new Refusal(
       `Discord could not be reached (${(error as Error).message}), so check the network and DISCORD_API_URL.`,
     );
@@ -91,7 +90,7 @@ export async function registerCommands(
     await rest.put(route, { body: wanted });
     return true;
   } catch (error) {
-    if (!guildId || !isFinal(error) || (error as DiscordAPIError).status === 400) throw error;
+    if (!guildId || !isFinal(error) || error.status === 400) throw error;
     throw new Refusal(
       'The bot is not in the server that DISCORD_GUILD_ID names, so invite it with the link above or correct the id.',
     );

@@ -4,7 +4,7 @@ import { DiscordAPIError } from 'discord.js';
 const CODES = {
   'already-answered': [40060],
   'channel-gone': [10003, 10004],
-  'poll-ended': [520001],
+
   'poll-sent': [520003],
   'not-allowed': [50013],
   'never-answered': [10015, 10062],
@@ -18,7 +18,7 @@ export function isDiscordError(error: unknown, meaning: keyof typeof CODES): boo
  * A 4xx other than 429, which discord.js waits out itself. Asking again would fail again, and
  * Discord blocks addresses that keep at it.
  */
-export function isFinal(error: unknown): boolean {
+export function isFinal(error: unknown): error is DiscordAPIError {
   return error instanceof DiscordAPIError;
 }
 

@@ -24,8 +24,9 @@ function workJob(jobId: string, work: Work, priority: number): FlowJob {
 }
 
 function shardJobs(requestId: string, run: Run): FlowJob[] {
+  const givesWay = isLong(run);
   const priority = (shard: number): number =>
-    isLong(run) ? PRIORITY.longShard + shard : PRIORITY.smallShard;
+    givesWay ? PRIORITY.longShard + shard : PRIORITY.smallShard;
   return shardSizes(run).map((_, shard) =>
     workJob(`shard-${requestId}-${shard}`, { step: 'shard', run, shard }, priority(shard)),
   );

@@ -79,10 +79,10 @@ export class Database {
     table: string,
     fields: object,
     onConflict: 'IGNORE' | 'REPLACE' | 'ABORT' = 'ABORT',
-  ): boolean {
+  ): void {
     const columns = Object.keys(fields).map(snakeCase);
     const sql = `INSERT OR ${onConflict} INTO ${table} (${columns.join()}) VALUES (${columns.map(() => '?').join()})`;
-    return this.run(sql, Object.values(fields)) > 0;
+    this.run(sql, Object.values(fields));
   }
 
   update(table: string, id: string, fields: object): void {

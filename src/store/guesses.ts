@@ -46,6 +46,10 @@ export class GuessStore {
     );
   }
 
+  all(pollId: string): (Guess & { userId: string })[] {
+    return this.#db.all('SELECT user_id, value, position FROM guesses WHERE poll_id = ?', [pollId]);
+  }
+
   /** Every guess, with the reason if its player is not to be ranked. */
   entries(poll: Poll): Entry[] {
     const peeked = new Set(
@@ -65,12 +69,7 @@ export class GuessStore {
       if (peeked.has(userId)) return 'peeked';
       return returning.has(userId) ? 'repeat' : null;
     };
-    return this.#db
-      .all<Guess & { userId: string }>(
-        'SELECT user_id, value, position FROM guesses WHERE poll_id = ?',
-        [poll.id],
-      )
-      .map((guess) => ({ ...guess, excuse: excuseOf(guess.userId) }));
+    return this.all(poll.id).map((guess) => ({ ...guess, excuse: excuseOf(guess.userId) }));
   }
 
   putScore(pollId: string, score: Score): void {

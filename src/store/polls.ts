@@ -16,13 +16,13 @@ export class PollStore {
     this.#db = db;
   }
 
-  /** False if a poll with that id exists already. */
-  add(poll: NewPoll): boolean {
+  /** Does nothing if a poll with that id exists already. */
+  add(poll: NewPoll): void {
     const derived = {
       questionKey: questionKey(poll.question),
       closesAt: poll.openedAt + poll.durationMs,
     };
-    return this.#db.insert('polls', { ...poll, ...derived }, 'IGNORE');
+    this.#db.insert('polls', { ...poll, ...derived }, 'IGNORE');
   }
 
   get(id: string): Poll | undefined {

@@ -52,11 +52,13 @@ export function formatCount(count: number): string {
   return formatNumber(count, Math.max(2, needed));
 }
 
+/** An exact chance. Between about 10% and 90% it gets a fourth digit: "52.38%". */
+export function formatExactOdds(odds: number): string {
+  return formatOdds(odds, Math.abs(odds) < 0.95 ? 4 : 3);
+}
+
 export function formatAnswer(answer: Answer): string {
-  if (answer.kind === 'chance') {
-    const odds = logOddsOfAnswer(answer);
-    return formatOdds(odds, Math.abs(odds) < 0.95 ? 4 : 3);
-  }
+  if (answer.kind === 'chance') return formatExactOdds(logOddsOfAnswer(answer));
   const log10 = log10OfScientific(answer.decimal);
   return log10 < -6 ? formatOneIn(log10) : formatCount(answer.value);
 }

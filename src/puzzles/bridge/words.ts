@@ -62,7 +62,8 @@ function working(params: BridgeParams, { answer }: BridgeSolution): string[] {
 
 function survivorsFigure({ answer, chances }: BridgeSolution, shares: readonly number[]): Figure {
   // Outcomes too rare to see are left off, but a few always stay for context.
-  const visible = (chance: number): boolean => chance > Math.max(...chances) / 2000;
+  const faintest = Math.max(...chances) / 2000;
+  const visible = (chance: number): boolean => chance > faintest;
   const first = Math.max(0, chances.findIndex(visible) - 1);
   const last = Math.min(
     chances.length - 1,

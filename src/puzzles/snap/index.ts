@@ -1,7 +1,7 @@
 import type { Puzzle, Solution } from '../puzzle.ts';
 import { solve, sweep } from './exact.ts';
 import { type Fight, nanosPerTrial, play, playMany } from './play.ts';
-import { options, outcomeAt, roundBins, settle, type SnapParams } from './settings.ts';
+import { isCertain, options, outcomeAt, roundBins, settle, type SnapParams } from './settings.ts';
 import { words } from './words.ts';
 
 export const snap: Puzzle<SnapParams, Solution, Fight> = {
@@ -18,8 +18,7 @@ export const snap: Puzzle<SnapParams, Solution, Fight> = {
   maths: {
     kind: () => 'chance',
     scores: (params) => roundBins(params).flatMap(() => [1, 0]),
-    isCertain: ({ dust, counter, first }) =>
-      dust === '0/1' || counter === '0/1' || (first === 'avengers' ? counter : dust) === '1/1',
+    isCertain,
     solve,
     sweep,
     play,

@@ -20,6 +20,10 @@ export function settle(params: SnapParams): SnapParams {
   return params;
 }
 
+export function isCertain({ dust, counter, first }: SnapParams): boolean {
+  return dust === '0/1' || counter === '0/1' || (first === 'avengers' ? counter : dust) === '1/1';
+}
+
 export function ratesOf(params: SnapParams): { dust: number; counter: number } {
   const [dust, counter] = [coinOf(params.dust), coinOf(params.counter)];
   return { dust: dust.n / dust.d, counter: counter.n / counter.d };

@@ -1,6 +1,6 @@
 import { type Figure, pointsOf } from '../../math/figure.ts';
-import { at, sum } from '../../math/lists.ts';
-import { logOdds } from '../../math/odds.ts';
+import { at } from '../../math/lists.ts';
+import { logOddsFromLog10Chance } from '../../math/odds.ts';
 import {
   formatAnswer,
   formatBin,
@@ -14,12 +14,11 @@ import { counted } from '../../text/phrases.ts';
 import type { Solution, Words } from '../puzzle.ts';
 import { diesAgainst, fairestTeam } from './exact.ts';
 import type { Fight } from './play.ts';
-import { MAX_AVENGERS, ratesOf, roundBins, type SnapParams } from './settings.ts';
+import { isCertain, MAX_AVENGERS, ratesOf, roundBins, type SnapParams } from './settings.ts';
 import { featuredStory, tell } from './story.ts';
 
 function fairestFact(params: SnapParams): string {
-  const { dust, counter } = ratesOf(params);
-  if (dust % 1 === 0 || counter === 0 || (counter === 1 && params.first === 'avengers')) {
+  if (isCertain(params) || params.dust === '1/1') {
     return 'At these settings the size of the team makes no difference at all.';
   }
   const { avengers, dies } = fairestTeam(params);
@@ -31,8 +30,7 @@ function fairestFact(params: SnapParams): string {
 
 function working(params: SnapParams, { answer }: Solution): string[] {
   const { dust, counter } = ratesOf(params);
-  const log10Wiped = params.avengers * Math.log10(dust);
-  const wiped = log10Wiped < -9 ? log10Wiped : logOdds(10 ** log10Wiped);
+  const wiped = logOddsFromLog10Chance(params.avengers * Math.log10(dust));
   const opening = `Their opening snap kills him ${formatSetting(params.counter)} of the time. The rounds below share what is left.`;
   const spared = formatChance(1 - dust);
   return [
@@ -101,7 +99,7 @@ export const words: Words<SnapParams, Solution, Fight> = {
   decoys(params, { answer, chances }) {
     const { dust, counter } = ratesOf(params);
     const heads = params.avengers;
-    const firstRound = sum(chances.slice(0, 1));
+    const firstRound = at(chances, 0);
     return [
       1 - answer.value,
       heads / (heads + 1),
