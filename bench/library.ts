@@ -1,7 +1,9 @@
 // Every puzzle and calculator. Each is measured in a process of its own, so nothing is cached.
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
+import { buildSync } from 'esbuild';
 import { askables, famousQuestion } from '../src/questions/question.ts';
+import { ROOT } from '../test/support/processes.ts';
 import { median, show } from './measure.ts';
 
 const HARDEST = [
@@ -33,18 +35,32 @@ const HARDEST = [
 const ROLLS = { '100d100 >= 5500': 300, '30d20kh10': 36, '50d10kl25 <= 70': 79 };
 const REFUSED = ['1000d1000kh500', '100d100kh50', '20d6!kh10'];
 
+/** Built as the product is, since compiling on the fly would add to what is measured. */
+function buildQuestioner() {
+  const outdir = join(ROOT, 'dist/bench');
+  buildSync({
+    entryPoints: [join(import.meta.dirname, 'one-question.ts')],
+    outdir,
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    packages: 'external',
+  });
+  return join(outdir, 'one-question.js');
+}
+
+let questioner: string | undefined;
+
 function cost(part: 'card' | 'solve' | 'report', line: string) {
+  const command = [(questioner ??= buildQuestioner()), part, line];
   const runs = [1, 2, 3].map(
     () =>
-      JSON.parse(
-        String(
-          execFileSync(process.execPath, [
-            join(import.meta.dirname, 'one-question.js'),
-            part,
-            line,
-          ]),
-        ),
-      ) as { ms: number; megabytes: number; isRefused: boolean },
+      JSON.parse(String(execFileSync(process.execPath, command))) as {
+        ms: number;
+        megabytes: number;
+        isRefused: boolean;
+      },
   );
   return { ...runs[0]!, ms: median(runs.map(({ ms }) => ms)) };
 }

@@ -1,4 +1,4 @@
 #!/usr/bin/env node
-import { main } from '../dist/src/app/cli.js';
+import { main } from '../dist/cli.js';
 
 await main(process.argv.slice(2));

@@ -1,4 +1,5 @@
 // A scratch copy of the build, which a rebuild cannot disturb and a fault can be planted in.
+import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, scratchFolder } from '../test/support/processes.ts';
@@ -7,19 +8,19 @@ type Patch = readonly [file: string, from: string, to: string];
 
 /** Each does no harm while nothing goes wrong. */
 export const PLANTS = {
-  'no-search': [['bot/post-once.js', 'if (!poster.isSending)', 'if (true)']],
+  'no-search': [['bot/post-once.ts', 'if (!poster.isSending)', 'if (true)']],
   'late-write': [
     [
-      'bot/guesses.js',
+      'bot/guesses.ts',
       'store.guesses.put(poll.id, call.userId, guess);',
       `setTimeout(() => store.polls.get(poll.id).answer || store.guesses.put(poll.id, call.userId, guess), Math.min(300, poll.closesAt - bot.now() - 50));`,
     ],
   ],
   'score-again': [
-    ['bot/reveals.js', 'if (poll.answer !== null)', 'if (false)'],
-    ['polls/life.js', 'return poll.answer ? undefined :', 'return'],
+    ['bot/reveals.ts', 'if (poll.answer !== null)', 'if (false)'],
+    ['polls/life.ts', 'return poll.answer ? undefined :', 'return'],
   ],
-  'no-requeue': [['bot/waiting.js', ': requeue(bot, request)', ': undefined']],
+  'no-requeue': [['bot/waiting.ts', ': requeue(bot, request)', ': undefined']],
 } satisfies Record<string, Patch[]>;
 
 export type Plant = keyof typeof PLANTS;
@@ -27,14 +28,15 @@ export type Plant = keyof typeof PLANTS;
 /** Gives the path of the copy's `longodds`. */
 export function copyBuild(plant: Plant | undefined) {
   const folder = scratchFolder();
-  for (const name of ['bin', 'dist', 'package.json'])
+  for (const name of ['bin', 'commands', 'dist', 'src', 'package.json', 'tsconfig.json'])
     cpSync(join(ROOT, name), join(folder, name), { recursive: true });
   symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'));
   for (const [file, from, to] of plant ? PLANTS[plant] : []) {
-    const path = join(folder, 'dist/src', file);
+    const path = join(folder, 'src', file);
     const code = readFileSync(path, 'utf8');
     if (!code.includes(from)) throw new Error(`Cannot plant ${plant}: ${file} has no "${from}"`);
     writeFileSync(path, code.replace(from, to));
   }
+  if (plant) execFileSync(process.execPath, [join(ROOT, 'scripts/bundle.js')], { cwd: folder });
   return join(folder, 'bin/longodds.js');
 }

@@ -1,4 +1,4 @@
-// The commands that keep running. Each loads only what it needs, which keeps a worker small.
+// The commands that keep running. A worker loads neither discord.js nor the store.
 import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import { Refusal } from '../input/refusal.ts';

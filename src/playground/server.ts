@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { createRequire } from 'node:module';
 import { at } from '../math/lists.ts';
 import { Actions } from './actions.ts';
 import { isOwnRequest, readBody, sendJson } from './http.ts';
@@ -8,11 +9,11 @@ import { messageCommandNames, usableCommands } from './stand-in/composer.ts';
 import type { StandIn } from './stand-in/stand-in.ts';
 import type { Channel } from './stand-in/world.ts';
 
-const ASSETS: Record<string, [file: string, type: string]> = {
-  '/': ['index.html', 'text/html; charset=utf-8'],
-  '/main.js': ['main.js', 'text/javascript'],
-  '/style.css': ['style.css', 'text/css'],
-};
+const ASSETS = new Map<string, [file: string, type: string]>([
+  ['/', ['index.html', 'text/html; charset=utf-8']],
+  ['/main.js', ['main.js', 'text/javascript']],
+  ['/style.css', ['style.css', 'text/css']],
+]);
 
 const HEADERS = {
   'content-security-policy':
@@ -90,12 +91,12 @@ export class Playground {
     if (request.method === 'POST' && path === '/act')
       return sendJson(response, 200, await this.#act(request));
     if (path === '/events') return this.#stream(response);
-    const [asset, type] = (Object.hasOwn(ASSETS, path) && ASSETS[path]) || [
+    const [asset, type] = ASSETS.get(path) ?? [
       undefined,
       path.endsWith('.png') ? 'image/png' : 'application/octet-stream',
     ];
     const bytes = asset
-      ? await readFile(new URL(`page/${asset}`, import.meta.url))
+      ? await readFile(createRequire(import.meta.url).resolve(`#page/${asset}`))
       : this.#standIn.messages.files.get(path);
     if (!bytes) return sendJson(response, 404, { error: 'There is nothing here.' });
     response.writeHead(200, { ...HEADERS, 'content-type': type }).end(bytes);

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { addressOf, LOOPBACK } from '../../src/playground/http.ts';
-import type * as Server from '../../src/playground/server.ts';
+import { Playground } from '../../src/playground/server.ts';
 import type { Interaction } from '../../src/playground/stand-in/interactions.ts';
 import type { MessageBody } from '../../src/playground/stand-in/limits.ts';
 import { StandIn } from '../../src/playground/stand-in/stand-in.ts';
@@ -19,7 +19,7 @@ import {
   send,
 } from '../support/browser.ts';
 import { needs } from '../support/needs.ts';
-import { ROOT, until } from '../support/processes.ts';
+import { until } from '../support/processes.ts';
 
 const APP = 'Count it';
 
@@ -29,8 +29,6 @@ const row = (...labels: string[]) => ({
 });
 
 async function openStage() {
-  // The bundled page lies beside the built server only.
-  const { Playground } = (await import(`${ROOT}/dist/src/playground/server.js`)) as typeof Server;
   const standIn = await StandIn.start();
   const { world, messages, interactions } = standIn;
   world.addPerson('Host');

@@ -39,7 +39,7 @@ it('gives a puzzle that builds, passes the tests and runs in the benchmark', () 
   const tests = ['npx', 'vitest', 'run', '--project', 'main'];
   expect(run(...tests, 'test/library/games.test.ts', '-t', 'sixes')).toMatch(/\d+ passed/);
   run(...tests, 'test/bot/library', 'test/bot/quiz', 'test/polls', 'test/docs', 'test/layers');
-  expect(JSON.parse(run('node', 'bench/one-question.js', 'card', 'sixes'))).toMatchObject({
+  expect(JSON.parse(run('npx', 'tsx', 'bench/one-question.ts', 'card', 'sixes'))).toMatchObject({
     isRefused: false,
   });
   expect(run('node', 'bin/longodds.js', 'sixes')).toContain('671/1296');

@@ -1,0 +1,35 @@
+// Prints the CPU time of one part of one question, from a cold start.
+import { Refusal } from '../src/input/refusal.ts';
+import { knownOf, parseSlashOptions } from '../src/input/slash.ts';
+import { puzzleNamed, type Question, readQuestion } from '../src/questions/question.ts';
+import { planRun } from '../src/runs/plan.ts';
+import { buildReport } from '../src/runs/report.ts';
+import { playRun } from '../src/runs/simulate.ts';
+
+const [part, line] = process.argv.slice(2) as [keyof typeof PARTS, string];
+const [name = '', ...settings] = line.split(' ');
+const puzzle = puzzleNamed(name);
+const { perform } = part === 'card' ? await import('../src/jobs/perform.ts') : {};
+
+const PARTS = {
+  solve: ({ params }: Question) => puzzle.maths.solve(params),
+  report: (question: Question) => buildReport({ ...question, seed: 1, trials: 1 }, {}),
+  card(question: Question) {
+    const run = planRun(question, { seed: 1 }, { maxTrials: 1e9 });
+    return perform!({ kind: 'run', run }, playRun(run), {});
+  },
+};
+
+const before = process.cpuUsage();
+let isRefused = false;
+try {
+  await PARTS[part](
+    readQuestion(puzzle, parseSlashOptions(settings.join(' '), knownOf(puzzle.options))),
+  );
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  isRefused = true;
+}
+const { user, system } = process.cpuUsage(before);
+const megabytes = Math.round(process.memoryUsage.rss() / 2 ** 20);
+console.log(JSON.stringify({ ms: Math.round((user + system) / 1000), megabytes, isRefused }));
