@@ -3,6 +3,21 @@ import { build } from 'esbuild';
 
 const shared = { bundle: true, format: 'esm', logLevel: 'warning' };
 
+/** To `import` these, Node would scan each of their files for names first, which doubles the time. */
+const requireCommonJs = {
+  name: 'require-commonjs',
+  setup(bundler) {
+    const filter = /^(bullmq|discord\.js|ioredis)$/;
+    const namespace = 'required';
+    bundler.onResolve({ filter }, ({ path, kind }) =>
+      kind === 'require-call' ? { path, external: true } : { path, namespace },
+    );
+    bundler.onLoad({ filter, namespace }, ({ path }) => ({
+      contents: `module.exports = require('${path}');`,
+    }));
+  },
+};
+
 await Promise.all([
   // Node takes longer to find and link hundreds of small modules than to run them, and pays it
   // again for each thread. The last two entries are threads, which are looked for beside the first.
@@ -15,6 +30,10 @@ await Promise.all([
     target: 'node20',
     packages: 'external',
     splitting: true,
+    plugins: [requireCommonJs],
+    banner: {
+      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+    },
   }),
   // The playground's page works offline, and needs no browser packages installed.
   build({

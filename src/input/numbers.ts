@@ -9,11 +9,11 @@ const SUPERSCRIPTS = /[⁺⁻]?[⁰¹²³⁴-⁹]+/g;
 const SMALL_FRACTIONS = /[¼-¾⅐-⅞↉]|(?:[⁰¹²³⁴-⁹]+[⁄/]|⅟)[₀-₉]+/g;
 
 /**
- * Plain lower-case ASCII where there is one: full-width digits, odd spaces. NFKC alone would run
+ * Plain ASCII where there is one: full-width digits, odd spaces. NFKC alone would run
  * small digits into their neighbours, and make 21/2 of "2½", so those are spelled out first. Any
  * that are left, such as "②", are spoiled, so that they are refused.
  */
-export function tidy(text: string): string {
+function towardsAscii(text: string): string {
   return text
     .replaceAll(SMALL_FRACTIONS, (small) => ` ${small.normalize('NFKC')}`)
     .replaceAll(SUPERSCRIPTS, (raised) => `^${raised.normalize('NFKC').replace('−', '-')}`)
@@ -21,10 +21,13 @@ export function tidy(text: string): string {
     .normalize('NFKC')
     .replaceAll(/\p{Cf}/gu, '')
     .replaceAll('⁄', '/')
-    .replaceAll('。', '.')
-    .replaceAll(/\s+/g, ' ')
-    .trim()
-    .toLowerCase();
+    .replaceAll('。', '.');
+}
+
+/** Lower case, with single spaces. A record has a million cells, nearly all in ASCII already. */
+export function tidy(text: string): string {
+  const plain = /\P{ASCII}/u.test(text) ? towardsAscii(text) : text;
+  return plain.replaceAll(/\s+/g, ' ').trim().toLowerCase();
 }
 
 /** Where a lone comma could mark either, `prefer` says whether "1,500" is 1500 or 1.5. */

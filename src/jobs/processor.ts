@@ -45,7 +45,7 @@ async function carryOut(
 }
 
 /** A refusal is an answer, not a failure. */
-export default async function process(assignment: Assignment): Promise<string> {
+export default async function runJob(assignment: Assignment): Promise<string> {
   try {
     return pack(await carryOut(unpack(assignment.work), assignment));
   } catch (error) {

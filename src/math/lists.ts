@@ -1,10 +1,13 @@
 /** The whole numbers from `first` to `last`, both included. */
 export function range(first: number, last: number): number[] {
-  return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
+  // The solvers call this and `zeros` in their inner loops, and `Array.from` is far slower.
+  const numbers: number[] = [];
+  for (let number = first; number <= last; number++) numbers.push(number);
+  return numbers;
 }
 
 export function zeros(length: number): number[] {
-  return Array.from({ length }, () => 0);
+  return range(1, length).fill(0);
 }
 
 export function sum(values: readonly number[]): number {
@@ -13,7 +16,7 @@ export function sum(values: readonly number[]): number {
 
 /** The item at `index`, which the caller knows to exist. Negative indexes count from the end. */
 export function at<T>(items: readonly T[], index: number): T {
-  const item = items.at(index);
+  const item = items[index] ?? items.at(index);
   if (item === undefined) throw new RangeError(`No item ${index} among ${items.length}`);
   return item;
 }
@@ -28,5 +31,6 @@ export function clamp(value: number, min: number, max: number): number {
 
 /** The first item with the lowest cost. */
 export function minBy<T>(items: readonly T[], cost: (item: T) => number): T {
-  return items.reduce((best, item) => (cost(item) < cost(best) ? item : best));
+  const costed = items.map((item) => ({ item, cost: cost(item) }));
+  return costed.reduce((best, each) => (each.cost < best.cost ? each : best)).item;
 }
