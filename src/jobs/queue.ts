@@ -50,19 +50,16 @@ export class JobQueue {
   }
 
   /** Whether the request's jobs are there, and each that waits still has something to wait for. */
-  async has(requestId: string): Promise<boolean> {
-    const isWhole = async (): Promise<boolean> => {
-      const states = await Promise.all(
-        this.#deliveries.map((queue) => queue.getJobState(jobIds.deliver(requestId))),
-      );
-      if (!states.includes('waiting-children')) return states.some(isAlive);
-      const finish = await this.#work.getJobState(jobIds.finish(requestId));
-      if (finish !== 'waiting-children') return isAlive(finish);
-      const [shard] = await this.#pendingShards(requestId);
-      return shard !== undefined && isAlive(await this.#work.getJobState(shard));
-    };
-    // A job that moves on between two reads looks lost, but not twice running.
-    return this.#promptly(async () => (await isWhole()) || isWhole());
+  has(requestId: string): Promise<boolean> {
+    return this.#promptly(async () => {
+      // A job that ends between two reads looks lost, but the same one never does twice running.
+      let suspect: string | undefined;
+      for (;;) {
+        const missing = await this.#missingJob(requestId);
+        if (missing === undefined || missing === suspect) return missing === undefined;
+        suspect = missing;
+      }
+    });
   }
 
   /** Removes what is left of a request's jobs, whose ids would keep new ones out. */
@@ -122,6 +119,17 @@ export class JobQueue {
   consume(deliver: Deliver): { close(): Promise<unknown> } {
     const workers = [QUEUES.replies, QUEUES.posts].map((name) => this.#consume(name, deliver));
     return { close: () => Promise.all(workers.map((each) => each.close())) };
+  }
+
+  async #missingJob(requestId: string): Promise<string | undefined> {
+    const [deliver, finish] = [jobIds.deliver(requestId), jobIds.finish(requestId)];
+    const states = await Promise.all(this.#deliveries.map((queue) => queue.getJobState(deliver)));
+    if (!states.includes('waiting-children')) return states.some(isAlive) ? undefined : deliver;
+    const state = await this.#work.getJobState(finish);
+    if (state !== 'waiting-children') return isAlive(state) ? undefined : finish;
+    const [shard] = await this.#pendingShards(requestId);
+    if (shard === undefined) return `the shards of ${finish}`;
+    return isAlive(await this.#work.getJobState(shard)) ? undefined : shard;
   }
 
   async #pendingShards(requestId: string): Promise<string[]> {
