@@ -16,9 +16,9 @@ function permissionProblem(
   guildId: string,
   channelId: string,
 ): string | undefined {
-  const missing = gateway
-    .powersIn(guildId, channelId)
-    ?.missing('Embed Links', 'Attach Files', 'Read Message History') ?? ['View Channel'];
+  const powers = gateway.powersIn(guildId, channelId);
+  if (!powers) return `I cannot find <#${channelId}>, which may have been deleted.`;
+  const missing = powers.missing('Embed Links', 'Attach Files', 'Read Message History');
   return missing.length === 0
     ? undefined
     : `I lack ${listAll(missing.map((name) => `**${name}**`))} in <#${channelId}>.`;
@@ -64,7 +64,7 @@ export const daily: BotCommand = {
         if (role === guildId)
           throw new Refusal('`role` takes a role that people can choose to have, not everyone.');
         const problem = permissionProblem(bot, guildId, channel);
-        if (problem) throw new Refusal(`${problem} Grant that and try again.`);
+        if (problem) throw new Refusal(`${problem} Mend that, or choose another channel.`);
         const schedule = {
           guildId,
           channelId: channel,

@@ -44,7 +44,7 @@ function detail(chosen: BotCommand): Card {
   const ownCommands = new Set(withOwnCommands.map(({ name }) => `poll ${name}`));
   const optionLines = ({ name, options }: Command<never>): string[] =>
     ownCommands.has(name)
-      ? [`The options of \`${name.replace('poll ', '/')}\`, and a poll’s.`]
+      ? [`The settings of \`${name.replace('poll ', '/')}\`, and a poll’s options.`]
       : Object.entries(options)
           .map(([option, each]) => `\`${option}\` ${describeOption(each)}`)
           .filter(isNew);

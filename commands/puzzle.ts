@@ -32,8 +32,10 @@ export const puzzle = command({
   options: { name: optional(nameOption), settings: settingsOption, ...runOptions },
   example: 'name:birthday settings:people:30',
   async handle({ name, settings, trials, seed, private: isPrivate }, call, bot) {
-    if (!name && settings !== undefined)
-      throw new Refusal('`settings` needs a `name`, to say which puzzle they are for.');
+    const [stray] =
+      Object.entries({ settings, trials, seed }).find(([, value]) => value !== undefined) ?? [];
+    if (!name && stray)
+      throw new Refusal(`\`${stray}\` needs a \`name\`, to say which puzzle is meant.`);
     if (!name) return call.reply(libraryCard(isPrivate), true);
     // On a phone, whatever is typed after the settings lands inside them.
     const inner = readSlashOptions(optionsToRun(name), settings ?? '');

@@ -17,7 +17,7 @@ function read(...lines: string[]) {
 
 it.for([
   [['birthday people:30', 'Well?,9.17%,So.']],
-  [['Question,Answer,Explanation', '/birthday people:30,,', 'Well?,9.17 %,So.']],
+  [['Question,Correct answer,Explanation', '/birthday people:30,,', 'Well?,9.17 %,So.']],
   [
     [
       'Week 3;;',
@@ -42,6 +42,7 @@ it.for([
   [['A?;2,5', 'B?;8.849'], /^2: .*ambiguous/],
   [['birthday people:30,50%'], /brings its own answer/],
   [['knights knights:2'], /certain/],
+  [['Question,Solution', 'Well?,5'], /has no column headed `answer`/],
   [['brithday people:30'], /is not a command/],
 ] as const)('names what is wrong with %j', ([lines, cause]) =>
   expect(read(...lines).at(-1)).toMatch(cause),

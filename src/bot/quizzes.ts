@@ -107,8 +107,7 @@ async function post(bot: Bot, quiz: Quiz, card: Card): Promise<boolean> {
 
 async function watchRound(bot: Bot, quiz: Quiz): Promise<void> {
   const poll = bot.store.polls.get(roundId(quiz, quiz.round));
-  // Discord has refused the round.
-  if (!poll) return void tellQuiz(bot, quiz.id, { type: 'closed', reason: 'cannot-post' });
+  if (!poll) return void tellQuiz(bot, quiz.id, { type: 'round-refused' });
   if (poll.state === 'open' && quiz.reason !== null) return endPoll(bot, poll.id);
   if (poll.state === 'settled' || poll.state === 'waiting')
     tellQuiz(bot, quiz.id, {

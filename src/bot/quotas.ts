@@ -38,18 +38,24 @@ export function checkWorkQuota(
 
 export function checkPollQuota({ polls }: Store, { userId, guildId }: Call): void {
   const quotas = [
-    { who: 'You have', most: PERSON.polls, open: polls.running('host_id', userId) },
+    {
+      who: 'You have',
+      closer: '`/reveal` one now',
+      most: PERSON.polls,
+      open: polls.running('host_id', userId),
+    },
     {
       who: 'This server has',
+      closer: 'ask a moderator to `/reveal` one',
       most: SERVER.polls,
       open: guildId === null ? [] : polls.running('guild_id', guildId),
     },
   ];
-  for (const { who, most, open } of quotas) {
+  for (const { who, closer, most, open } of quotas) {
     const [soonest] = open;
     if (soonest && open.length >= most) {
       throw new Refusal(
-        `${who} ${open.length} polls open. Try again ${timestamp(soonest.closesAt, 'R')}, when the next one closes, or \`/reveal\` one now.`,
+        `${who} ${open.length} polls open. Try again ${timestamp(soonest.closesAt, 'R')}, when the next one closes, or ${closer}.`,
       );
     }
   }

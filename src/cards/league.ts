@@ -23,19 +23,24 @@ export function leaderboardCard(
     ...button(label, 'page', [span, to, callerId, source]),
     disabled: to < 1 || to > pages,
   });
+  const when = span === 'all time' ? '' : ` this ${span}`;
+  const advice =
+    source === 'dailies'
+      ? 'A manager starts the daily with `/daily set`.'
+      : 'Try `/poll random` with a friend.';
   return {
     embed: {
       color: COLOURS.poll,
       title: `🏆 Leaderboard: ${span === 'all time' ? span : `this ${span}`}${source === 'dailies' ? ', dailies only' : ''}`,
       description:
         players === 0
-          ? 'No ranked rounds yet. Try `/poll random` with a friend.'
+          ? `No ranked rounds yet${when}. ${advice}`
           : lines(
               ...rows.map((row) => `${placeMark(row.rank)} ${nameOf(row.userId)}: ${totals(row)}`),
               '',
               own
                 ? `📍 ${nameOf(callerId)} is **${ordinal(own.rank)}** with ${totals(own)}`
-                : `📍 ${nameOf(callerId)} has no ranked round yet.`,
+                : `📍 ${nameOf(callerId)} has no ranked round yet${when}.`,
             ),
       footer: {
         text: `Page ${page} of ${formatNumber(pages)} · ${counted(players, 'player')} · weeks start on Monday, UTC`,

@@ -43,7 +43,7 @@ function looksOpen({ state }: Poll): boolean {
 
 function statusLine(poll: Poll, guesses: number): string {
   // Without the right to post, the count can be edited only while the first token lasts.
-  const isFrozen = !poll.canPost && poll.durationMs > TOKEN_LIFE_MS && poll.state === 'open';
+  const isFrozen = !poll.canPost && poll.durationMs > TOKEN_LIFE_MS;
   const tally = guesses === 0 ? 'No guesses' : counted(guesses, 'guess', 'guesses');
   if (looksOpen(poll)) {
     const count = isFrozen ? '' : ` · **${tally}**${guesses === 0 ? ' yet' : ' in'}`;

@@ -139,7 +139,9 @@ export function placeInQuiz({ players }: Race, userId: string): string {
   return `In the quiz you are **${ordinal(own.rank)}** of ${formatNumber(players.length)}, with ${counted(own.points, 'point')}.`;
 }
 
-const REASONS: Partial<Record<Reason, string>> = {
+const REASONS: Record<Reason, string | undefined> = {
+  played: undefined,
+  'cannot-post': 'Discord refused the next round, so the quiz has ended. AutoMod may be why.',
   stopped: 'The quiz was stopped early.',
   idle: 'Three rounds went by with no guess, so the quiz has ended.',
   'no-host': 'The host was away for half an hour, so the quiz has ended.',

@@ -1,6 +1,7 @@
 import type { CustomQuestion } from '../polls/custom.ts';
 import { type Score, type Unranked, whyUnranked } from '../polls/scoring.ts';
 import { puzzleNamed } from '../questions/question.ts';
+import { afterRound } from '../quizzes/quiz.ts';
 import type { Summary } from '../runs/report.ts';
 import { plain } from '../text/phrases.ts';
 import { exactLines, puzzleTitle, simulatedLine } from './answer.ts';
@@ -70,11 +71,14 @@ export function revealCard(
   const [name, players] =
     poll.style === 'choice' ? ['The votes', voteLines] : ['Closest', closestLines];
   const closest = fitted(players(results, scores), MAX_FIELD);
+  // A reveal that was held up until someone asked comes after its round has been counted.
+  const quiz =
+    race?.quiz.state === 'asking' ? afterRound(race.quiz, scores.length > 0) : race?.quiz;
   const title = `${puzzleTitle(poll.question)}: the reveal`;
   return {
     embed: {
       color: COLOURS.poll,
-      title: race ? `${roundName(race.quiz, poll)} · ${title}` : title,
+      title: quiz ? `${roundName(quiz, poll)} · ${title}` : title,
       description: lines(description, `-# [Back to the poll](${pollLink(poll)})`),
       fields: [
         { name, value: closest },
@@ -83,9 +87,9 @@ export function revealCard(
       footer: {
         text: lines(
           unranked && UNRANKED[unranked],
-          closest.includes(' †') && OVER_LIMIT,
+          /\+\d+ †$/m.test(closest) && OVER_LIMIT,
           source,
-          race && whatComesNext(race.quiz),
+          quiz && whatComesNext(quiz),
         ),
       },
     },
@@ -93,7 +97,7 @@ export function revealCard(
       button('My guess', 'my-rank', [poll.id]),
       button('All guesses', 'guesses', [poll.id]),
       ...(report ? [button('Why?', 'why', [poll.id])] : []),
-      ...(race ? nextButtons(race.quiz) : [button('Next round', 'next', [poll.id], 'primary')]),
+      ...(quiz ? nextButtons(quiz) : [button('Next round', 'next', [poll.id], 'primary')]),
     ],
   };
 }

@@ -43,6 +43,7 @@ export function guessedOdds({ value, position }: Guess): number {
     : position;
 }
 
+/** With more digits than an answer, so that two guesses with different ranks seldom look alike. */
 export function formatGuess(kind: AnswerKind, guess: Guess): string {
-  return kind === 'chance' ? formatOdds(guessedOdds(guess), 4) : formatCount(guess.value);
+  return kind === 'chance' ? formatOdds(guessedOdds(guess), 4) : formatCount(guess.value, 6);
 }

@@ -23,7 +23,7 @@ const MAX_TITLE_ROWS = 10;
 const MAX_COMMAND = 500;
 const HEADINGS: Record<Column, RegExp> = {
   question: /^(questions?|commands?|puzzles?|question or command)$/,
-  answer: /^answers?$/,
+  answer: /^((correct|right) )?answers?$/,
   why: /^(why\??|explanations?)( \(optional\))?$/,
 };
 
@@ -90,9 +90,17 @@ function readCommand(line: string): Question | undefined {
   return question;
 }
 
+interface Traits {
+  readonly hasAnswers: boolean;
+  readonly hasDecimalCommas: boolean;
+}
+
 const SPLIT = 'If a comma has split a cell, put quotation marks round it.';
 
-function readRow(typed: Record<Column, string>, hasDecimalCommas: boolean): Question {
+function readRow(
+  typed: Record<Column, string>,
+  { hasAnswers, hasDecimalCommas }: Traits,
+): Question {
   const { question, answer, why } = typed;
   const command = readCommand(question);
   if (command && (answer || why))
@@ -102,7 +110,7 @@ function readRow(typed: Record<Column, string>, hasDecimalCommas: boolean): Ques
   if (command) return command;
   if (question && !answer)
     throw new Refusal(
-      `${quote(question)} has no answer beside it, and is not a command such as \`birthday people:30\`.`,
+      `${quote(question)} has no ${hasAnswers ? 'answer beside it' : 'column headed `answer`'}, and is not a command such as \`birthday people:30\`.`,
     );
   if (/^\d+$/.test(answer) && /^\d[\d.]* ?%?$/.test(why))
     throw new Refusal(`The explanation is only ${quote(why)}. ${SPLIT}`);
@@ -131,6 +139,7 @@ export function readQuizFile(rows: readonly Row[]): QuizFile {
   const hasDecimalCommas = body.some((row) =>
     /\d,(\d{1,2}|\d{4,})(?!\d)/.test(cellOf(row, 'answer')),
   );
+  const traits = { hasAnswers: places.answer >= 0, hasDecimalCommas };
   const rounds: QuizFile['rounds'][number][] = [];
   const problems: QuizFile['problems'][number][] = [];
   for (const row of body) {
@@ -142,7 +151,7 @@ export function readQuizFile(rows: readonly Row[]): QuizFile {
         answer: cellOf(row, 'answer'),
         why: cellOf(row, 'why'),
       };
-      rounds.push({ row: row.number, question: readRow(typed, hasDecimalCommas) });
+      rounds.push({ row: row.number, question: readRow(typed, traits) });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       problems.push({ row: row.number, cause: error.message });

@@ -54,6 +54,7 @@ export type QuizEvent =
   | { readonly type: 'due' }
   | { readonly type: 'next'; readonly after: number }
   | { readonly type: 'round-over'; readonly hadGuesses: boolean }
+  | { readonly type: 'round-refused' }
   | { readonly type: 'stopped' }
   | { readonly type: 'seen'; readonly afterGapMs: number }
   | { readonly type: 'closed'; readonly reason?: Reason };
@@ -70,9 +71,10 @@ const HEEDED_IN: Record<QuizEvent['type'], readonly QuizState[]> = {
   due: ['resting'],
   next: ['resting'],
   'round-over': ['asking'],
+  'round-refused': ['asking'],
   stopped: ['starting', 'resting', 'asking'],
   seen: ['starting', 'resting', 'asking'],
-  closed: ['starting', 'asking', 'finishing'],
+  closed: ['starting', 'finishing'],
 };
 
 export const roundId = (quiz: Pick<Quiz, 'id'>, round: number): string => `${quiz.id}-${round}`;
@@ -83,6 +85,13 @@ export function waitsForHost({ pace, round, reason }: Quiz): boolean {
 
 export function openingPauseMs({ teams }: Quiz): number {
   return teams > 0 ? PAUSE_MS.pickingTeams : PAUSE_MS.start;
+}
+
+/** The quiz with its current round counted, which may have been one empty round too many. */
+export function afterRound(quiz: Quiz, hadGuesses: boolean): Quiz {
+  const idleRounds = hadGuesses ? 0 : quiz.idleRounds + 1;
+  const isDeserted = idleRounds >= IDLE_ROUNDS && quiz.round < quiz.rounds;
+  return { ...quiz, idleRounds, reason: quiz.reason ?? (isDeserted ? 'idle' : null) };
 }
 
 function moveOn(quiz: Quiz): QuizStep {
@@ -111,19 +120,18 @@ export function stepQuiz(quiz: Quiz, event: QuizEvent, now: number): QuizStep | 
       );
     case 'next':
       return event.after === quiz.round ? moveOn(quiz) : undefined;
-    case 'round-over': {
-      const idleRounds = event.hadGuesses ? 0 : quiz.idleRounds + 1;
-      const isDeserted = idleRounds >= IDLE_ROUNDS && quiz.round < quiz.rounds;
-      const dueAt = now + (quiz.pace === 'host' ? PAUSE_MS.host : PAUSE_MS.reveal);
+    case 'round-over':
       return to({
+        ...afterRound(quiz, event.hadGuesses),
         state: 'resting',
-        idleRounds,
-        dueAt,
-        reason: quiz.reason ?? (isDeserted ? 'idle' : null),
+        dueAt: now + (quiz.pace === 'host' ? PAUSE_MS.host : PAUSE_MS.reveal),
       });
+    case 'round-refused':
+      return moveOn({ ...quiz, round: quiz.round - 1, reason: quiz.reason ?? 'cannot-post' });
+    case 'stopped': {
+      const isPlayedOut = quiz.state === 'resting' && quiz.round === quiz.rounds;
+      return to({ reason: quiz.reason ?? (isPlayedOut ? 'played' : 'stopped') });
     }
-    case 'stopped':
-      return to({ reason: quiz.reason ?? 'stopped' });
     case 'seen':
       return to({ seenAt: now, dueAt: quiz.dueAt + event.afterGapMs });
     case 'closed':

@@ -25,7 +25,9 @@ function candidatesIn(sheet: Sheet, asked: Asked): Candidate[] {
     .slice(0, MAX_CHOICES)
     .map((cut) => {
       const place = (index: number): string =>
-        sheet.rows.length === 1 ? `Outcome ${index + 1}` : `Row ${at(cut.cells, index).row}`;
+        sheet.rows.length === 1
+          ? `Outcome ${index + 1}`
+          : `${cut.isAcross ? 'Column' : 'Row'} ${at(cut.cells, index).row}`;
       const { readings, problem } = readingsOf(cut, asked, place);
       return {
         cut,

@@ -57,10 +57,11 @@ function numberFaces(values: readonly string[], sides: number): Faces {
     values.some((value) => Number(value) > 10)
   ) {
     const first = count(100) > 0 ? 1 : 0;
-    return facesFrom(
-      range(first, first + 9).map((tens) => 10 * tens),
-      'Assumed a die of tens.',
-    );
+    const tens = range(first, first + 9).map((ten) => 10 * ten);
+    return {
+      ...facesFrom(tens, 'Assumed a die of tens.'),
+      complaint: () => `is not among the tens from ${tens[0]} to ${tens.at(-1)}, as the others are`,
+    };
   }
   if (sides === 100 && count('00') > 0 && count(0) === 0)
     return facesFrom(range(1, 100), 'Took 00 for 100.', '100');

@@ -50,11 +50,11 @@ export class GuessStore {
       isHomemade(poll)
         ? []
         : this.#db.column<string>(
-            `WITH earlier AS (SELECT id, host_id, host_chose FROM polls WHERE guild_id = ? AND question_key = ? AND answer IS NOT NULL)
+            `WITH earlier AS (SELECT id, host_id, host_chose FROM polls WHERE guild_id = ? AND question_key = ? AND answer IS NOT NULL AND id <> ?)
          SELECT user_id FROM guesses WHERE poll_id IN (SELECT id FROM earlier)
          UNION SELECT user_id FROM peeks WHERE poll_id IN (SELECT id FROM earlier)
          UNION SELECT host_id FROM earlier WHERE host_chose = 1`,
-            [poll.guildId, questionKey(poll.question)],
+            [poll.guildId, questionKey(poll.question), poll.id],
           ),
     );
     const excuseOf = (userId: string): Excuse | null => {
@@ -86,11 +86,12 @@ export class GuessStore {
     )[0];
   }
 
-  /** Guesses that are still sealed. */
+  /** Guesses that are still sealed, and will count as rounds once they are not. */
   countSealed(guildId: string, userId: string): number {
     return this.#db.number(
       `SELECT count(*) FROM polls CROSS JOIN guesses ON poll_id = polls.id
-       WHERE user_id = ? AND guild_id = ? AND state IN ('open', 'closed', 'waiting') AND answer IS NULL`,
+       WHERE user_id = ? AND guild_id = ? AND state IN ('open', 'closed', 'waiting')
+         AND answer IS NULL AND question_key <> '${CUSTOM}'`,
       [userId, guildId],
     );
   }

@@ -64,10 +64,10 @@ export function formatChance(chance: number, digits = 3): string {
 }
 
 /** An expected count. One just off a whole number keeps the digits that show it: "7.00008". */
-export function formatCount(count: number): string {
+export function formatCount(count: number, decimals = 2): string {
   const gap = Math.abs(count - Math.round(count));
   const needed = gap < 1e-9 ? 0 : Math.ceil(-Math.log10(gap)) + (Math.abs(count) < 1 ? 2 : 0);
-  return formatNumber(count, Math.max(2, needed));
+  return formatNumber(count, Math.max(decimals, needed));
 }
 
 /** An exact chance. Between about 10% and 90% it gets a fourth digit: "52.38%". */

@@ -33,6 +33,9 @@ describe('the league', () => {
     expect(textOf(await desk.ask({ ...last, channel: desk.server() }, '/leaderboard'))).toContain(
       'No ranked rounds yet',
     );
+    expect(textOf(await desk.ask(last, '/leaderboard period:week source:dailies'))).toContain(
+      'No ranked rounds yet this week. A manager starts the daily',
+    );
   });
 
   it('counts a question once for each person, and shows their stats, with no queue too', async () => {

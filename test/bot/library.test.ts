@@ -212,6 +212,12 @@ it('posts one card for a double press, and nothing for someone who may not send'
   }
 });
 
+it.for(['settings:people:30', 'trials:1000', 'seed:7'])(
+  'asks which puzzle %s is for',
+  async (option) =>
+    expect((await desk.ask(desk.person(), `/puzzle ${option}`)).content).toMatch(/needs a `name`/),
+);
+
 it('answers under a user install, in a server and in a direct message', async () => {
   for (const channel of [
     desk.server({ hasBot: false }),

@@ -52,6 +52,19 @@ it('takes sealed guesses, and reveals them at the deadline', async () => {
   expect(textOf(await desk.click(third, reveal, 'Next round'))).toMatch(/guess the odds/);
 });
 
+it('shows no count on a long poll that it cannot edit, even one that a worker had to check', async () => {
+  const { poll } = await hold(
+    '/poll dice roll:2d6>=10 duration:1h',
+    desk.server({ hasBot: false }),
+  );
+  expect(textOf(poll)).toMatch(/Closes <t:\d+:R>\n/);
+});
+
+it('gives a count back as it was guessed', async () => {
+  const { poll, players } = await hold('/poll bridge');
+  expect(await desk.guess(players[0]!, poll, '7.125')).toContain('**7.125**');
+});
+
 it('refuses a certain question and a bad duration', async () => {
   const actor = desk.person();
   expect((await desk.ask(actor, '/poll knights knights:2')).content).toMatch(/certain/);
@@ -97,7 +110,7 @@ it.for([
       '/poll knights duration:2h',
       desk.server(where),
     );
-    expect(textOf(poll)).toMatch(/cannot post here on my own/);
+    expect(textOf(poll)).toMatch(/Closes <t:\d+:R>\nI cannot post here on my own/);
     expect((await desk.ask(host, '/poll knights style:choice')).content).toMatch(reason);
     await desk.guess(players[0]!, poll, '1/4');
     await desk.pass(3);
@@ -107,8 +120,15 @@ it.for([
         desk.sql(`SELECT 1 FROM polls WHERE channel_id = ? AND state = 'waiting'`, channel.id)
           .length,
     );
+    const tasks: unknown[] = [];
+    desk.outcome = ({ task }) => void tasks.push(task);
     await Promise.all(players.map((player) => desk.press(player, poll, 'Reveal').answered));
     await desk.until(() => buttonsOf(poll).length === 0);
+    desk.outcome = undefined;
+    // The chart's medals come from these, and the poll's own scores must not excuse them.
+    expect(tasks).toContainEqual(
+      expect.objectContaining({ guesses: [expect.objectContaining({ excuse: null })] }),
+    );
     await desk.pass(3);
     expect(desk.reveals(channel).map(textOf)).toEqual([expect.stringContaining('spot on · +100')]);
     expect(desk.requests.filter(({ path }) => path.startsWith(`/channels/${channel.id}`))).toEqual(

@@ -1,17 +1,17 @@
 import { PermissionFlagsBits } from 'discord.js';
-import Papa from 'papaparse';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { evidence } from '../../src/library/evidence/index.ts';
+import { ApiError } from '../../src/playground/stand-in/errors.ts';
 import type { Actor } from '../../src/playground/stand-in/interactions.ts';
 import { isPrivate, textOf } from '../support/crowd.ts';
 import { Desk } from '../support/desk.ts';
-import { players, playRound } from '../support/rounds.ts';
+import { csv, players, quizSteps } from '../support/rounds.ts';
 
 let desk: Desk;
 beforeAll(async () => void (desk = await Desk.start()));
 afterAll(() => desk.close());
 
-const csv = (...rows: string[]) => ({ name: 'week3.csv', bytes: Buffer.from(rows.join('\n')) });
+const { round, reveal, podium, play } = quizSteps(() => desk);
 const TENS = csv(
   'question,answer,explanation',
   'First?,10%,Because.',
@@ -19,22 +19,11 @@ const TENS = csv(
   'Third?,100,',
 );
 
-const round = ({ channel }: Actor, number: number) =>
-  desk.waitFor(channel, new RegExp(`^Round ${number} of [^]*(Closes|Closed)`));
-const reveal = ({ channel }: Actor, number: number) =>
-  desk.waitFor(channel, new RegExp(`^Round ${number} of .*the reveal`));
-const podium = ({ channel }: Actor) => desk.waitFor(channel, /The podium\n/);
 const publicTitles = ({ channel }: Actor) =>
   desk.discord.messages
     .in(channel)
     .filter((each) => !isPrivate(each))
     .map((each) => each.embeds[0]!.title!.replace(/ · .*?(: the reveal)?$/, '$1'));
-
-async function play(host: Actor, number: number, guesses: [Actor, string][]) {
-  const poll = await round(host, number);
-  for (const [player, guess] of guesses) await desk.guess(player, poll, guess);
-  return reveal(host, number);
-}
 
 describe('a quiz', () => {
   it('runs by itself, shows who moved, takes late joiners and ends on a podium', async () => {
@@ -136,6 +125,28 @@ describe('a quiz', () => {
     const [host] = players(desk);
     await desk.ask(host, '/quiz start rounds:10 time:10s');
     expect(textOf(await podium(host))).toMatch(/no guess[^]*Nobody scored[^]*3 of 10 rounds/);
+    expect(textOf(await reveal(host, 3))).toContain('The podium is on its way');
+  });
+
+  it('goes to the podium if Discord refuses a round', async () => {
+    const [host, ann] = players(desk);
+    await desk.ask(host, '/quiz start time:10s file:', undefined, csv('Fine?,5', 'Rude?,5'));
+    desk.fault = (request, handle) => {
+      if (JSON.stringify(request.json ?? '').includes('Rude')) throw new ApiError('autoMod');
+      return handle();
+    };
+    await play(host, 1, [[ann, '5']]);
+    expect(textOf(await podium(host))).toMatch(/refused the next round[^]*wins![^]*1 of 2 rounds/);
+    desk.fault = undefined;
+  });
+
+  it('is not said to have stopped early once every round has been played', async () => {
+    const [host, ann] = players(desk);
+    await desk.ask(host, '/quiz start time:10s pace:host file:', undefined, csv('Only?,5'));
+    await play(host, 1, [[ann, '5']]);
+    await desk.pass(2);
+    await desk.ask(host, '/quiz stop');
+    expect(textOf(await podium(host))).toMatch(/The podium\n## .* wins!/);
   });
 
   it('has its channel to itself, and stops for its host or a moderator', async () => {
@@ -207,66 +218,10 @@ it('keeps a host’s answer off every public message until the reveal, and their
   ]);
   expect(textOf(poll)).toContain(String.raw`\@everyone \# \[x\]\(http\://a\.b\)`);
   for (const player of [ann, bob]) await desk.guess(player, poll, '9%');
+  expect((await desk.ask(ann, '/stats')).content).toContain('has not played');
   await desk.ask(host, '/reveal');
   expect(textOf(await desk.waitFor(host.channel, /: the reveal/))).toMatch(
     /## 9\\?\.17%\n\\<\\@1\\> \\\*[^]*stay out of the league/,
   );
   expect(textOf(await desk.ask(ann, '/leaderboard'))).toContain('No ranked rounds yet');
-});
-
-describe('/export', () => {
-  it('gives a host their quiz, with no formula and no sealed guess', async () => {
-    const [manager, host, ann] = players(desk);
-    const named = { ...ann, person: { ...ann.person, nick: '=磯野サザエ' } };
-    await desk.ask(
-      host,
-      '/quiz start time:10s file:',
-      undefined,
-      csv('"+1, then?",-4', 'Sealed?,10%'),
-    );
-    await play(host, 1, [[named, '-3']]);
-    await desk.guess(named, await round(host, 2), '77%');
-    const reply = await desk.ask(host, '/export');
-    expect([isPrivate(reply), desk.fileOn(reply).charAt(0)]).toEqual([true, '\uFEFF']);
-    expect(Papa.parse(desk.fileOn(reply).trim()).data).toEqual([
-      ['time', 'round', 'question', 'player', 'guess', 'answer', 'miss', 'points', 'rank'],
-      [
-        expect.stringMatching(/^2027-01-\d\d \d\d:\d\d:\d\d$/),
-        '1',
-        "'+1, then?",
-        "'=磯野サザエ",
-        '-3',
-        '-4',
-        '1 off',
-        '42',
-        '1',
-      ],
-    ]);
-    expect(desk.fileOn(await desk.ask(manager, '/export period:week'))).toBe(desk.fileOn(reply));
-    expect((await desk.ask(host, '/export period:week')).content).toMatch(/Manage Server/);
-    expect((await desk.ask(ann, '/export quiz:1')).content).toMatch(/Only that quiz’s host/);
-    expect((await desk.ask(manager, '/export period:last month')).content).toMatch(
-      /no revealed guess/,
-    );
-  });
-
-  it('splits what would not fit one upload', async () => {
-    const [manager, ann] = players(desk);
-    await playRound(desk, `custom question:${'問'.repeat(500)} answer:5`, [[ann, '4']]);
-    desk.sql(
-      `INSERT INTO guesses (poll_id, user_id, value, position, distance, rank, points)
-       WITH RECURSIVE seats (seat) AS (SELECT 1 UNION SELECT seat + 1 FROM seats LIMIT 6999)
-       SELECT id, seat, 4, 4, 1, 1, 50 FROM seats, polls WHERE channel_id = ?`,
-      manager.channel.id,
-    );
-    await desk.ask(manager, '/export period:all time');
-    await desk.settle();
-    const parts = desk.messagesWith(manager.channel, /7,000 guesses.*part \d of 2/);
-    expect(
-      parts.map((part) => [isPrivate(part), desk.fileOn(part).split('\r\n').length - 2]),
-    ).toEqual([
-      [true, 5000],
-      [true, 2000],
-    ]);
-  });
 });

@@ -26,6 +26,14 @@ describe('a reveal', () => {
     expect(closest(reveal).slice(0, 2)).toEqual(lines.map((line) => expect.stringContaining(line)));
   });
 
+  it('has no footnote for a dagger in a name', async () => {
+    const [one] = players(desk);
+    const named = { ...one, person: { ...one.person, nick: 'Ann †' } };
+    expect(textOf(await playRound(desk, 'knights', [[named, '25%']]))).not.toContain(
+      'Not in the league',
+    );
+  });
+
   it('says how it scores in the same words, whatever the answer', async () => {
     const footers = [];
     for (const line of ['/poll knights', '/poll janken'])

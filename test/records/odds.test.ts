@@ -113,3 +113,8 @@ it('tests only the evenness of a tally', () => {
   // 70 or more heads has a chance of 3.925e-5, and 70 or more tails is as uneven.
   expect(judgement.tests.evenness!.chance).toBeCloseTo(2 * 3.925e-5, 8);
 });
+
+it('says why it cannot read a roll that keeps dice from a bot’s lines', () => {
+  const lines = range(1, 12).map((roll) => `Ann rolled 2d20kh1 (${roll}, ${20 - roll})`);
+  expect(() => read(lines.join('\n'), { odds: '2d20kh1' })).toThrow(/only plain rolls/);
+});

@@ -36,3 +36,23 @@ export function players(desk: Desk) {
 export async function forget(desk: Desk, actor: Actor) {
   await desk.click(actor, await desk.ask(actor, '/forget'), 'Erase it all', /Done/);
 }
+
+export const csv = (...rows: string[]) => ({
+  name: 'week3.csv',
+  bytes: Buffer.from(rows.join('\n')),
+});
+
+/** Waits for each message of a quiz in its host's channel. */
+export function quizSteps(desk: () => Desk) {
+  const shown = ({ channel }: Actor, pattern: string) =>
+    desk().waitFor(channel, new RegExp(pattern));
+  const round = (host: Actor, number: number) =>
+    shown(host, `^Round ${number} of [^]*(Closes|Closed)`);
+  const reveal = (host: Actor, number: number) => shown(host, `^Round ${number} of .*the reveal`);
+  async function play(host: Actor, number: number, guesses: [Actor, string][]) {
+    const poll = await round(host, number);
+    for (const [player, guess] of guesses) await desk().guess(player, poll, guess);
+    return reveal(host, number);
+  }
+  return { round, reveal, play, podium: (host: Actor) => shown(host, 'The podium\n') };
+}

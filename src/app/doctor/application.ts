@@ -17,7 +17,7 @@ import {
 } from '../../discord/application.ts';
 import { notAmongInvited } from '../../discord/permissions.ts';
 import { Refusal } from '../../input/refusal.ts';
-import { listAll } from '../../text/phrases.ts';
+import { counted, listAll } from '../../text/phrases.ts';
 import type { Settings } from '../settings.ts';
 import type { Checkup } from './checkup.ts';
 
@@ -68,7 +68,7 @@ async function checkLogins(rest: REST): Promise<string> {
   )) as APIGatewayBotInfo;
   if (limit.remaining >= shards) return `${limit.remaining} of today’s ${limit.total} are left.`;
   throw new Refusal(
-    `Today’s are used up. Stop whatever keeps restarting the bot, and wait ${Math.ceil(limit.reset_after / 60_000)} minutes.`,
+    `Today’s are used up. Stop whatever keeps restarting the bot, and wait ${counted(Math.ceil(limit.reset_after / 60_000), 'minute')}.`,
   );
 }
 

@@ -83,6 +83,9 @@ export function botCuts(rows: readonly Row[], { sides, odds }: Asked): Cut[] {
     if (roll.sides > 1 && roll.sides <= MAX_SIDES) kinds.set(kind, cells);
   }
   const wanted = odds?.name.replace(/^1d/, 'd') ?? `d${sides}`;
+  const absence = /^\d*d\d+$/.test(wanted)
+    ? `Those lines have no rolls of ${wanted}.`
+    : `From a dice bot’s lines I can add up only plain rolls, such as 2d6, and not ${wanted}.`;
   const unread = rolls.length - read.length;
   return [...kinds]
     .filter(([kind]) => kind === wanted || !kinds.has(wanted))
@@ -95,7 +98,6 @@ export function botCuts(rows: readonly Row[], { sides, odds }: Asked): Cut[] {
         ...(unread > 0 ? [`Skipped ${counted(unread, 'roll')} with no faces shown.`] : []),
       ],
       sides: odds ? undefined : Number(kind.slice(1)),
-      doubt:
-        kind !== wanted && (odds ?? sides) ? `Those lines have no rolls of ${wanted}.` : undefined,
+      doubt: kind !== wanted && (odds ?? sides) ? absence : undefined,
     }));
 }

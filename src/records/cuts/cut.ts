@@ -18,6 +18,8 @@ export interface Cut {
   readonly notes: readonly string[];
   /** The number of sides, where the record itself states it. */
   readonly sides?: number | undefined;
+  /** Its table runs across the page, so that a cell's `row` is really its column. */
+  readonly isAcross?: boolean;
   /** A tally's cells are in no real order. */
   readonly isTally?: boolean;
   /** Why it may not be used unasked, even with no rival. */

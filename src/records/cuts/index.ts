@@ -70,7 +70,9 @@ function cutsOfLines(rows: readonly Row[], asked: Asked): readonly Cut[] {
   if (asked.column === undefined && areLabelledLists(opening))
     return listCuts(rows.map(lineOf), asked);
   const spaced = atSpaces(rows);
-  const cuts = cutsOfRows(upright(spaced?.rows ?? rows), asked);
+  const asGiven = spaced?.rows ?? rows;
+  const turned = upright(asGiven);
+  const cuts = cutsOfRows(turned, asked).map((cut) => ({ ...cut, isAcross: turned !== asGiven }));
   const mayBeWhole = spaced?.isSure === false && asked.column === undefined;
   return mayBeWhole ? [...cuts, ...cutsOfRows(rows, asked)] : cuts;
 }

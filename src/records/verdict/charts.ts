@@ -90,7 +90,7 @@ export function facesFigure(
   const top = minBy(bars, ({ seen }) => -seen);
   return {
     title: `How often each ${record.values ? 'number' : 'outcome'} came up`,
-    alt: `Bar chart of how often each outcome came up. The commonest is ${top.label}, with ${formatNumber(top.seen)}, where chance expects ${formatNumber(top.expected, 1)}.`,
+    alt: `Bar chart of how often each outcome came up. The tallest bar is ${top.label}, with ${formatNumber(top.seen)}, where chance expects ${formatNumber(top.expected, 1)}.`,
     x: { scale: 'category', labels: bars.map(({ label }) => label) },
     y: { scale: 'number' },
     series: [
