@@ -1,7 +1,7 @@
 import { type Bot, serverOf } from '../src/bot/bot.ts';
 import { quizWithId } from '../src/bot/quiz-life.ts';
 import { submitTask } from '../src/bot/requests.ts';
-import { Call } from '../src/discord/call.ts';
+import type { Call } from '../src/discord/call.ts';
 import { oneOf, optional, whole } from '../src/input/options.ts';
 import { Refusal } from '../src/input/refusal.ts';
 import { EXPORT_PERIODS, timesOf } from '../src/league/periods.ts';

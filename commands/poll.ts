@@ -17,7 +17,7 @@ import { readSlashOptions } from '../src/input/slash.ts';
 import { duration } from '../src/input/time.ts';
 import { puzzles } from '../src/library/index.ts';
 import { customOptions, customQuestion } from '../src/polls/custom.ts';
-import { SCORINGS } from '../src/polls/yardstick.ts';
+import { SCORINGS, USUAL_SCORING } from '../src/polls/yardstick.ts';
 import type { Puzzle } from '../src/puzzles/puzzle.ts';
 import { puzzleNamed, settleQuestion, withOwnCommands } from '../src/questions/question.ts';
 import { nameOption, settingsOption } from '../src/questions/search.ts';
@@ -25,7 +25,7 @@ import { type BotCommand, type BotControl, command } from './define.ts';
 
 const USUAL_FORMAT: PollFormat = {
   style: 'number',
-  scoring: 'difference',
+  scoring: USUAL_SCORING,
   durationMs: DEFAULT_DURATION_MS,
 };
 
@@ -38,7 +38,7 @@ const pollOptions = {
     oneOf('Sealed numbers, or Discord’s one-tap poll', ['number', 'choice']),
     'number',
   ),
-  scoring: withDefault(oneOf('How a miss is measured', SCORINGS), 'difference'),
+  scoring: withDefault(oneOf('How a miss is measured', SCORINGS), USUAL_SCORING),
 };
 
 function formatOf({
@@ -118,6 +118,7 @@ export const poll: BotCommand = {
 };
 
 export const pollControls = {
+  /** “Quiz the channel” on a card, which opens one poll. Its id is older than quiz nights. */
   quiz: ([name = ''], call, bot) => openSurprise(bot, call, [puzzleNamed(name)], USUAL_FORMAT),
 
   async next([id], call, bot) {

@@ -3,7 +3,7 @@ import { askForReveal, isOnItsWay, mayReveal } from '../src/bot/closing.ts';
 import { pollWithId } from '../src/bot/poll-life.ts';
 import { currentCard } from '../src/bot/poll-message.ts';
 import { endDailyCard, whichPollCard } from '../src/cards/poll.ts';
-import { Call } from '../src/discord/call.ts';
+import type { Call } from '../src/discord/call.ts';
 import { Refusal } from '../src/input/refusal.ts';
 import { type Poll, takesGuesses } from '../src/polls/poll.ts';
 import { type BotControl, command } from './define.ts';

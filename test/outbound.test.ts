@@ -60,7 +60,7 @@ describe('an attachment', () => {
     expect(paths).toEqual(['/file']);
   });
 
-  it('is dropped past 5 MB, whatever size was declared', async () => {
+  it('is dropped past 5 MB, without waiting for its end', async () => {
     const url = await serve((_request, response) => response.write(Buffer.alloc(6 * 2 ** 20)));
     await expect(downloadAttachment(url)).rejects.toThrow('limit is 5 MB');
   });

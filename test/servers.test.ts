@@ -69,7 +69,7 @@ it.for([
   const { servers, send } = server();
   send(event, data);
   const channel = { id: 'thread', type: ChannelType.PrivateThread } as const;
-  expect(servers.settingOf({ guild_id: 'guild', channel }).barrier).toBe(barrier);
+  expect(servers.sceneOf({ guild_id: 'guild', channel }).barrier).toBe(barrier);
 });
 
 it('forgets, at a new session, only that shard’s servers', () => {

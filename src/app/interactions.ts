@@ -1,6 +1,6 @@
 import { commands, controls, messageCommands } from '../../commands/index.ts';
 import type { Bot } from '../bot/bot.ts';
-import { Call } from '../discord/call.ts';
+import type { Call } from '../discord/call.ts';
 import { Router } from '../discord/router.ts';
 
 export function answerInteractions(bot: Bot): void {

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { DiscordApi } from '../discord/api.ts';
 import type { Gateway } from '../discord/gateway.ts';
+import { SERVERS_ONLY } from '../discord/router.ts';
 import { Refusal } from '../input/refusal.ts';
 import type { JobQueue } from '../jobs/queue.ts';
 import type { RunLimits } from '../runs/plan.ts';
@@ -24,6 +25,6 @@ export interface Bot {
 }
 
 export function serverOf({ guildId }: { readonly guildId: string | null }): string {
-  if (guildId === null) throw new Refusal('That works only in a server.');
+  if (guildId === null) throw new Refusal(SERVERS_ONLY);
   return guildId;
 }

@@ -1,7 +1,6 @@
 // Polls in Discord's own style, whose votes are read at the end.
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { APIUser } from 'discord.js';
-import { Call } from '../discord/call.ts';
+import type { Call } from '../discord/call.ts';
 import { unlessRefused } from '../discord/errors.ts';
 import { Refusal } from '../input/refusal.ts';
 import type { Choice } from '../polls/choices.ts';
@@ -10,13 +9,8 @@ import type { Bot } from './bot.ts';
 import { queueReveal } from './closing.ts';
 import { tellPoll } from './poll-life.ts';
 
-/** Discord counts a poll's votes some time after its end. Past this, we read what there is. */
-const FINAL_COUNT_WAIT_MS = 20_000;
-
 export function checkMayHoldVotes(call: Call): void {
-  const reason = call.isBotPresent
-    ? call.powers.obstacle('Create Polls', 'Read Message History')
-    : 'I am not a member here';
+  const reason = call.obstacle('Create Polls', 'Read Message History');
   if (reason === undefined) return;
   throw new Refusal(
     `\`style:choice\` needs me to end the poll and read its votes, and ${reason}. Use \`style:number\`.`,
@@ -30,17 +24,9 @@ async function fetchVotes(
   if (messageId === null) return undefined;
   // Refused if the poll has ended already.
   await unlessRefused(api.endPoll(channelId, messageId));
-  let message = await api.getMessage(channelId, messageId);
-  for (
-    let waited = 0;
-    !message.poll?.results?.is_finalized && waited < FINAL_COUNT_WAIT_MS;
-    waited += 1000
-  ) {
-    await sleep(1000);
-    message = await api.getMessage(channelId, messageId);
-  }
+  const counted = await api.countedPoll(channelId, messageId);
   const votes: [APIUser, Choice][] = [];
-  for (const { answer_id: answerId, poll_media: media } of message.poll?.answers ?? []) {
+  for (const { answer_id: answerId, poll_media: media } of counted?.answers ?? []) {
     const choice = choices?.find(({ label }) => label === media.text);
     if (choice)
       for (const voter of await api.voters(channelId, messageId, answerId))

@@ -1,6 +1,6 @@
 // Ending a poll, by the clock or because someone asks.
 import { pollName } from '../cards/poll.ts';
-import { Call } from '../discord/call.ts';
+import type { Call } from '../discord/call.ts';
 import { Refusal } from '../input/refusal.ts';
 import { type Poll, takesGuesses } from '../polls/poll.ts';
 import type { Bot } from './bot.ts';
@@ -62,7 +62,7 @@ export async function askForReveal(
   checkCanQueue(bot, call);
   const id = revealId(poll);
   await bot.errands.inTurn(requestKey(id), async () => {
-    const carrier = { userId: call.userId, route, token: call.token, allowed: call.powers.allowed };
+    const carrier = { userId: call.userId, route, token: call.token };
     // Recorded before Discord is answered, so that a crash between the two leaves nobody waiting.
     const isFirst =
       !bot.store.requests.get(id)?.token && tellPoll(bot, poll.id, { type: 'asked' }, carrier);

@@ -2,6 +2,7 @@ import { dueSlot, nextSlot } from '../dailies/schedule.ts';
 import { EVERYTHING } from '../discord/body.ts';
 import { puzzles } from '../library/index.ts';
 import type { Poll } from '../polls/poll.ts';
+import { USUAL_SCORING } from '../polls/yardstick.ts';
 import type { Daily } from '../store/dailies.ts';
 import type { Bot } from './bot.ts';
 import { tellPoll } from './poll-life.ts';
@@ -33,7 +34,7 @@ export function draftDaily(bot: Bot, guildId: string): void {
       question: freshQuestion(bot, daily, puzzles),
       seed: bot.limits.freshSeed(),
       style: 'number',
-      scoring: 'difference',
+      scoring: USUAL_SCORING,
       roleId: daily.roleId,
       state: 'draft',
       openedAt: now,

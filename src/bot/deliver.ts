@@ -22,13 +22,13 @@ function liveToken(bot: Bot, { token, createdAt }: Request): string | null {
   return bot.now() < createdAt + TOKEN_DEAD_MS ? token : null;
 }
 
-function endUnanswered(bot: Bot, request: Request, mayPass: boolean): void {
+function endUnanswered(bot: Bot, request: Request, isTransient: boolean): void {
   bot.store.transaction(() => {
     retire(bot, request);
     if (request.pollId === null) return;
     const isOpening = request.task.kind === 'choices' || request.task.kind === 'check';
     tellPoll(bot, request.pollId, {
-      type: isOpening ? 'withdrawn' : mayPass ? 'stranded' : 'unsolvable',
+      type: isOpening ? 'withdrawn' : isTransient ? 'stranded' : 'unsolvable',
     });
   });
 }
@@ -38,7 +38,7 @@ export async function giveUp(
   bot: Bot,
   request: Request,
   reason: string | undefined,
-  mayPass = true,
+  isTransient = true,
 ): Promise<void> {
   const { api } = bot;
   const token = liveToken(bot, request);
@@ -48,10 +48,10 @@ export async function giveUp(
     const card = { text: reason };
     // A fault of ours is owned up to in public. One in what was asked is the asker's own business.
     if (request.route !== 'reply') await unlessRefused(api.followUp(token, card, true));
-    else if (mayPass || request.isPrivate) await unlessRefused(api.editReply(token, card));
+    else if (isTransient || request.isPrivate) await unlessRefused(api.editReply(token, card));
     else await unlessRefused(api.replaceWithPrivate(token, card));
   }
-  endUnanswered(bot, request, mayPass);
+  endUnanswered(bot, request, isTransient);
 }
 
 /** `giveUp` for callers that do not already hold the request's turn. */
@@ -74,6 +74,7 @@ async function reply(bot: Bot, request: Request, result: Result): Promise<void> 
       await bot.api.editReply(token, { text: VERDICT_FOLLOWS });
       await bot.api.followUp(token, card);
     } else if (result.kind === 'record-query' && !request.isPrivate)
+      // Only a request stored in format 1 is public before its record has been read.
       await bot.api.replaceWithPrivate(token, card);
     else await bot.api.editReply(token, card);
   }
@@ -130,7 +131,7 @@ export function deliver(bot: Bot, requestId: string, result: Result | undefined)
     if (result.warning) bot.log.warn({ request: requestId }, result.warning);
     if (result.kind !== 'refusal')
       return answerWith(bot, request, () => send(bot, request, result));
-    return result.mayPass
+    return result.isTransient
       ? afterFailure(bot, request, result.reason)
       : giveUp(bot, request, result.reason, false);
   });

@@ -2,7 +2,7 @@
 import { type Card, lines } from '../cards/card.ts';
 import { guessReceipt } from '../cards/poll.ts';
 import { teamsCard } from '../cards/quiz.ts';
-import { Call } from '../discord/call.ts';
+import type { Call } from '../discord/call.ts';
 import { Refusal } from '../input/refusal.ts';
 import { readGuess } from '../polls/guess.ts';
 import { type Poll, takesGuesses } from '../polls/poll.ts';
@@ -42,8 +42,8 @@ function keepGuess(bot: Bot, call: Call, poll: Poll, typed: string, isChange: bo
   }
 }
 
-function withTeamNote({ store }: Bot, { quizId }: Poll, userId: string, receipt: Card): Card {
-  const quiz = quizId === null ? undefined : store.quizzes.get(quizId);
+function withTeamNote({ store }: Bot, poll: Poll, userId: string, receipt: Card): Card {
+  const quiz = store.quizzes.of(poll);
   if (!quiz?.teams || store.quizzes.teamOf(quiz.id, userId) !== undefined) return receipt;
   return teamsCard(quiz, lines(receipt.text, 'Pick a team, and it will count for them too.'));
 }

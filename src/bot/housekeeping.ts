@@ -1,5 +1,6 @@
 // Deleting what has outlived its use. docs/privacy.md states these lives.
 import { TOKEN_LIFE_MS } from '../platform/limits.ts';
+import { venueId } from '../polls/poll.ts';
 import type { Bot } from './bot.ts';
 import { tellPoll } from './poll-life.ts';
 
@@ -20,7 +21,7 @@ export function dropOldData(bot: Bot): void {
     store.controls.dropExpired(bot.now());
     const polls = store.polls.abandoned(bot.now() - ABANDONED_AFTER_MS, POLLS_AT_ONCE);
     for (const { id } of polls) tellPoll(bot, id, { type: 'withdrawn' });
-    const venues = new Map(polls.map((poll) => [poll.guildId ?? poll.channelId, poll]));
+    const venues = new Map(polls.map((poll) => [venueId(poll), poll]));
     for (const venue of venues.values()) store.names.dropUnused(venue);
   });
 }

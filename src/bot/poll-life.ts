@@ -11,7 +11,7 @@ import { revealId, unattendedRequest } from './requests.ts';
 import { pollsOnPuzzle } from './seal.ts';
 
 /** How a reveal is to travel, if not straight to the channel. */
-export type Carrier = Pick<Request, 'userId' | 'route' | 'token' | 'allowed'>;
+export type Carrier = Pick<Request, 'userId' | 'route' | 'token'>;
 
 function revealTask(bot: Bot, poll: Poll): Task {
   const { question, scoring, choices } = poll;

@@ -13,8 +13,7 @@ export const messageKey = (pollId: string): string => `message ${pollId}`;
 
 export function currentCard(bot: Bot, poll: Poll): Card {
   const { guesses, quizzes } = bot.store;
-  const quiz = poll.quizId === null ? undefined : quizzes.get(poll.quizId);
-  return pollCard(poll, guesses.count(poll.id), namesAt(bot, poll), quiz);
+  return pollCard(poll, guesses.count(poll.id), namesAt(bot, poll), quizzes.of(poll));
 }
 
 function edit(bot: Bot, poll: Poll, card: Card): Promise<{ id: string }> | undefined {

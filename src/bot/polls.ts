@@ -39,10 +39,6 @@ export function freshQuestion(bot: Bot, venue: Venue, puzzles: readonly Puzzle[]
   return surpriseQuestion(puzzles, asked, new Random(bot.limits.freshSeed(), 'question'));
 }
 
-function canPostFor({ isBotPresent, powers }: Call): boolean {
-  return isBotPresent && powers.missing().length === 0;
-}
-
 function newPoll(bot: Bot, call: Call, plan: PollPlan): NewPoll {
   // Discord lets anyone press a button, even someone who may not post in the channel.
   if (!call.maySend)
@@ -64,7 +60,7 @@ function newPoll(bot: Bot, call: Call, plan: PollPlan): NewPoll {
     state: 'draft',
     openedAt: bot.now(),
     dailyDate: null,
-    canPost: canPostFor(call),
+    canPost: call.obstacle() === undefined,
     allowed: call.powers.allowed,
     token: call.token,
   };
@@ -162,9 +158,8 @@ export async function openIfSent(
 export const pollKey = (id: string): string => `poll ${id}`;
 
 export function checkCanPost(call: Call, what: string): void {
-  if (canPostFor(call)) return;
-  const reason = call.isBotPresent ? call.powers.obstacle() : 'I am not a member here';
-  throw new Refusal(`${what} needs me to post on my own, and ${reason}.`);
+  const reason = call.obstacle();
+  if (reason) throw new Refusal(`${what} needs me to post on my own, and ${reason}.`);
 }
 
 /** The reply is private and the poll a message of its own, since anyone can see a public reply's options. */

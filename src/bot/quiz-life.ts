@@ -3,6 +3,7 @@ import type { Race } from '../cards/quiz.ts';
 import { raceFigure } from '../charts/race.ts';
 import { Refusal } from '../input/refusal.ts';
 import { puzzles, themes } from '../library/index.ts';
+import { USUAL_SCORING } from '../polls/yardstick.ts';
 import type { Puzzle } from '../puzzles/puzzle.ts';
 import { restored } from '../questions/question.ts';
 import { type Quiz, type QuizEvent, roundId } from '../quizzes/quiz.ts';
@@ -45,7 +46,7 @@ function draftRound(bot: Bot, quiz: Quiz): void {
     question: written ? restored(written) : freshQuestion(bot, quiz, unused),
     seed: bot.limits.freshSeed(),
     style: 'number',
-    scoring: 'difference',
+    scoring: USUAL_SCORING,
     state: 'draft',
     openedAt: bot.now(),
     durationMs: quiz.timeMs,

@@ -1,5 +1,5 @@
 import type { PlayerStats } from '../cards/league.ts';
-import { Call } from '../discord/call.ts';
+import type { Call } from '../discord/call.ts';
 import { periodOf } from '../league/periods.ts';
 import type { Bot } from './bot.ts';
 import { namesAt } from './names.ts';

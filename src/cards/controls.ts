@@ -73,6 +73,20 @@ export function button(
   return { type: 2, style: STYLES[style], label, custom_id: controlId(action, args) };
 }
 
+/** Previous and Next, if there is more than one page. */
+export function pager(
+  page: number,
+  pages: number,
+  action: Action,
+  argsFor: (page: number) => Args,
+): Button[] {
+  const turn = (label: string, to: number): Button => ({
+    ...button(label, action, argsFor(to)),
+    disabled: to < 1 || to > pages,
+  });
+  return pages > 1 ? [turn('Previous', page - 1), turn('Next', page + 1)] : [];
+}
+
 /** The chosen value reaches the handler after `args`. */
 export function menu(
   placeholder: string,

@@ -7,6 +7,7 @@ import type { Score } from '../polls/scoring.ts';
 import { formatMiss, yardstickFor } from '../polls/yardstick.ts';
 import { spellQuestion } from '../questions/question.ts';
 import type { Cell } from '../text/csv.ts';
+import type { NameOf } from './card.ts';
 
 export const EXPORT_HEADINGS = [
   'time',
@@ -30,7 +31,7 @@ export function exportRows(
   poll: Poll,
   answer: Answer,
   scores: readonly Score[],
-  nameOf: (userId: string) => string,
+  nameOf: NameOf,
 ): Cell[][] {
   const { question, round, dailyDate, style } = poll;
   const time = DateTime.fromMillis(poll.closesAt, { zone: 'utc' }).toFormat('yyyy-MM-dd HH:mm:ss');

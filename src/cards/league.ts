@@ -5,7 +5,7 @@ import { formatMiss } from '../polls/yardstick.ts';
 import { formatNumber } from '../text/numbers.ts';
 import { counted, ordinal } from '../text/phrases.ts';
 import { type Card, COLOURS, lines, type NameOf } from './card.ts';
-import { button } from './controls.ts';
+import { pager } from './controls.ts';
 import { placeMark } from './scores.ts';
 
 function totals({ points, wins, rounds }: Standing): string {
@@ -19,10 +19,6 @@ export function leaderboardCard(
   nameOf: NameOf,
 ): Card {
   const pages = Math.max(1, Math.ceil(players / PAGE_SIZE));
-  const turn = (label: string, to: number) => ({
-    ...button(label, 'page', [span, to, callerId, source]),
-    disabled: to < 1 || to > pages,
-  });
   const when = span === 'all time' ? '' : ` this ${span}`;
   const advice =
     source === 'dailies'
@@ -46,7 +42,7 @@ export function leaderboardCard(
         text: `Page ${page} of ${formatNumber(pages)} · ${counted(players, 'player')} · weeks start on Monday, UTC`,
       },
     },
-    buttons: pages > 1 ? [turn('Previous', page - 1), turn('Next', page + 1)] : [],
+    buttons: pager(page, pages, 'page', (to) => [span, to, callerId, source]),
   };
 }
 

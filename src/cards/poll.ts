@@ -173,7 +173,7 @@ export function guessReceipt(poll: Poll, guess: Guess, isChange: boolean): Card 
   };
 }
 
-export function noPeekingCard(poll: Poll, run: Run, hasGuessed = false): Card {
+export function noPeekingCard(poll: Poll, run: Run, hasGuessed: boolean): Card {
   const note = `🙈 No peeking! [A poll](${pollLink(poll)}) is asking this very question.`;
   const sitOut = button('Show me, I’ll sit out', 'peek', packRun(run), 'danger');
   return hasGuessed

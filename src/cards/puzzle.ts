@@ -1,13 +1,13 @@
 // A puzzle's card, and the cards behind its buttons.
 import { estimateOf, gamesIn, type Tally } from '../engine/outcome.ts';
 import type { Story } from '../puzzles/puzzle.ts';
-import { asksOf, puzzleNamed, spellQuestion } from '../questions/question.ts';
+import { asksOf, puzzleNamed, spellQuestion, type Question } from '../questions/question.ts';
 import type { Run } from '../runs/plan.ts';
 import type { Summary } from '../runs/report.ts';
 import type { Working } from '../runs/working.ts';
 import { formatCompact } from '../text/numbers.ts';
 import { estimateWords, exactLines, puzzleTitle, simulatedLine } from './answer.ts';
-import { type Button, type Card, COLOURS, lines } from './card.ts';
+import { COLOURS, lines, type Button, type Card, type EmbedField } from './card.ts';
 import { button, packRun } from './controls.ts';
 import { tableOnCard } from './table.ts';
 
@@ -29,11 +29,11 @@ function puzzleButtons(run: Run): Button[] {
   ];
 }
 
-export function storyField({ title, lines: told }: Story): { name: string; value: string } {
+export function storyField({ title, lines: told }: Story): EmbedField {
   return { name: title, value: told.filter(Boolean).join('\n') };
 }
 
-function questionOf({ puzzle, params }: Run): string {
+export function questionOf({ puzzle, params }: Question): string {
   return puzzleNamed(puzzle).words.question(params);
 }
 

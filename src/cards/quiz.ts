@@ -67,6 +67,7 @@ export function openingCard(quiz: Quiz, nameOf: NameOf): Card {
       ),
       footer: { text: `Quiz ${quiz.number} · /quiz stop ends it early` },
     },
+    // A post is found again by its first button's id, so this one must differ from the podium's.
     buttons:
       teams > 0 ? teamButtons(quiz) : [button('My score', 'quiz-score', [quiz.id, 'opening'])],
   };

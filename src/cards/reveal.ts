@@ -1,6 +1,5 @@
 import type { CustomQuestion } from '../polls/custom.ts';
 import { type Score, type Unranked, whyUnranked } from '../polls/scoring.ts';
-import { puzzleNamed } from '../questions/question.ts';
 import { afterRound } from '../quizzes/quiz.ts';
 import type { Summary } from '../runs/report.ts';
 import { plain } from '../text/phrases.ts';
@@ -16,7 +15,7 @@ import {
 } from './card.ts';
 import { button } from './controls.ts';
 import { pollLink, roundName } from './poll.ts';
-import { storyField } from './puzzle.ts';
+import { questionOf, storyField } from './puzzle.ts';
 import { nextButtons, type RaceAtReveal, raceFields, whatComesNext } from './quiz.ts';
 import { closestLines, OVER_LIMIT, type Results, voteLines } from './scores.ts';
 
@@ -36,10 +35,7 @@ interface Disclosure {
 
 function solved(report: Summary): Disclosure {
   return {
-    description: lines(
-      puzzleNamed(report.puzzle).words.question(report.params),
-      exactLines(report),
-    ),
+    description: lines(questionOf(report), exactLines(report)),
     story: storyField(report.story),
     source: simulatedLine(report),
   };
@@ -68,9 +64,9 @@ export function revealCard(
     ? solved(report)
     : asWritten(poll.question as CustomQuestion);
   const unranked = !race && whyUnranked(poll, poll.ranked ?? 0);
-  const [name, players] =
+  const [name, linesOf] =
     poll.style === 'choice' ? ['The votes', voteLines] : ['Closest', closestLines];
-  const closest = fitted(players(results, scores), MAX_FIELD);
+  const closest = fitted(linesOf(results, scores), MAX_FIELD);
   // A reveal that was held up until someone asked comes after its round has been counted.
   const quiz =
     race?.quiz.state === 'asking' ? afterRound(race.quiz, scores.length > 0) : race?.quiz;

@@ -9,7 +9,7 @@ import { formatMiss, yardstickFor } from '../polls/yardstick.ts';
 import { formatNumber } from '../text/numbers.ts';
 import { counted, listSome, ordinal } from '../text/phrases.ts';
 import { type Card, COLOURS, lines, type NameOf } from './card.ts';
-import { button } from './controls.ts';
+import { pager } from './controls.ts';
 
 /** A poll that has been scored, and the names of its players. */
 export interface Results {
@@ -101,10 +101,6 @@ export function allGuessesCard(results: Results, scores: readonly Score[], wante
   const pages = Math.ceil(scores.length / PLAYERS_A_PAGE);
   const page = clamp(wanted, 1, pages);
   const shown = scores.slice((page - 1) * PLAYERS_A_PAGE, page * PLAYERS_A_PAGE);
-  const turn = (label: string, to: number) => ({
-    ...button(label, 'guesses', [results.poll.id, to]),
-    disabled: to < 1 || to > pages,
-  });
   return {
     embed: {
       color: COLOURS.poll,
@@ -117,6 +113,6 @@ export function allGuessesCard(results: Results, scores: readonly Score[], wante
         ),
       },
     },
-    buttons: pages > 1 ? [turn('Previous', page - 1), turn('Next', page + 1)] : [],
+    buttons: pager(page, pages, 'guesses', (to) => [results.poll.id, to]),
   };
 }

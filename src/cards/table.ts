@@ -3,7 +3,7 @@ import type { TableRow } from '../runs/table.ts';
 import { BYTE_ORDER_MARK, csvLines } from '../text/csv.ts';
 import { formatChance, formatNumber } from '../text/numbers.ts';
 import { counted } from '../text/phrases.ts';
-import { lines, type TextFile } from './card.ts';
+import { lines, type EmbedField, type TextFile } from './card.ts';
 
 const ROWS_SHOWN = 8;
 const SHORT_FRACTION = 13;
@@ -29,7 +29,7 @@ function cellsOf(table: readonly TableRow[], row: TableRow): [string, string, st
 export function tableOnCard(
   table: readonly TableRow[],
   trials: number,
-): { field: { name: string; value: string }; file: TextFile | undefined } {
+): { field: EmbedField; file: TextFile | undefined } {
   const likeliest = new Set(table.toSorted((a, b) => b.exact - a.exact).slice(0, ROWS_SHOWN));
   const shown = table
     .filter((row) => likeliest.has(row))

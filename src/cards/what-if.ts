@@ -56,10 +56,7 @@ export function whatIfFormWith(
   return form('what-if-form', [puzzle.name, audience], `What if… ${puzzle.words.title}`, fields);
 }
 
-export function whatIfForm(
-  { puzzle: name, params }: Question,
-  audience: Audience = 'public',
-): Form {
+export function whatIfForm({ puzzle: name, params }: Question, audience: Audience): Form {
   const puzzle = puzzleNamed(name);
   const typed = typedOf(params);
   return whatIfFormWith(

@@ -2,6 +2,7 @@ import type { Figure, Point, Series } from '../figures/figure.ts';
 import { leanOf, type PastRound } from '../league/stats.ts';
 import type { AnswerKind } from '../math/answer.ts';
 import { clamp } from '../math/lists.ts';
+import { sizeOf } from '../polls/yardstick.ts';
 import { counted } from '../text/phrases.ts';
 
 const ROUNDS_CHARTED = 100;
@@ -11,10 +12,7 @@ export function statsFigure(rounds: readonly PastRound[]): Figure {
   const shown = rounds.slice(0, ROUNDS_CHARTED);
   const pointOf = ({ answer, value }: PastRound): Point => {
     if (answer.kind === 'chance') return [answer.value, value];
-    return [
-      0.5,
-      clamp(0.5 + (value - answer.value) / (2 * Math.max(1, Math.abs(answer.value))), 0, 1),
-    ];
+    return [0.5, clamp(0.5 + (value - answer.value) / (2 * sizeOf(answer)), 0, 1)];
   };
   const dots = (kind: AnswerKind, label: string, colour: Series['colour']): Series[] => {
     const points = shown.filter(({ answer }) => answer.kind === kind).map(pointOf);

@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type APIMessage,
+  type APIPoll,
   type APIUser,
   type InteractionResponseType,
   MessageFlags,
@@ -16,6 +18,9 @@ import { EVERYTHING, messageBody, type Outgoing, TEXT_ONLY } from './body.ts';
 import { isDiscordError } from './errors.ts';
 
 const PAGE = 100;
+/** Discord counts a poll's votes some time after its end. */
+export const FINAL_COUNT_MS = 20_000;
+const COUNT_LOOK_MS = 1000;
 
 export function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
   // Each interaction token gets a rate-limit handler, which is otherwise kept for an hour.
@@ -116,10 +121,6 @@ export class DiscordApi {
   async replaceWithPrivate(token: string, card: Card): Promise<void> {
     await this.editReply(token, { text: '…' });
     await this.followUp(token, card, true);
-    await this.deleteReply(token);
-  }
-
-  async deleteReply(token: string): Promise<void> {
     await this.#byToken.delete(Routes.webhookMessage(this.#applicationId, token), { auth: false });
   }
 
@@ -167,6 +168,15 @@ export class DiscordApi {
 
   async endPoll(channelId: string, messageId: string): Promise<void> {
     await this.#asBot.post(Routes.expirePoll(channelId, messageId));
+  }
+
+  /** An ended poll once Discord has counted it, or as it stands when the wait is up. */
+  async countedPoll(channelId: string, messageId: string): Promise<APIPoll | undefined> {
+    for (let waited = 0; ; waited += COUNT_LOOK_MS) {
+      const { poll } = await this.getMessage(channelId, messageId);
+      if (poll?.results?.is_finalized || waited >= FINAL_COUNT_MS) return poll;
+      await sleep(COUNT_LOOK_MS);
+    }
   }
 
   async voters(channelId: string, messageId: string, answerId: number): Promise<APIUser[]> {

@@ -13,8 +13,8 @@ import {
 import type { Card, Form } from '../cards/card.ts';
 import type { Typed } from '../input/options.ts';
 import type { DiscordApi } from './api.ts';
-import { Powers } from './permissions.ts';
-import type { Setting } from './servers.ts';
+import { Powers, type PermissionName } from './permissions.ts';
+import type { Scene } from './servers.ts';
 
 type Answerable =
   | ChatInputCommandInteraction
@@ -69,7 +69,7 @@ export class Call {
   readonly #api: DiscordApi;
   #response: InteractionResponseType | undefined;
 
-  constructor(interaction: Answerable, setting: Setting, api: DiscordApi) {
+  constructor(interaction: Answerable, scene: Scene, api: DiscordApi) {
     const { memberPermissions: member, guildId } = interaction;
     const isCommand = interaction.isCommand();
     this.id = interaction.id;
@@ -78,11 +78,11 @@ export class Call {
     this.userName = nicknameOf(interaction) ?? interaction.user.displayName;
     this.guildId = guildId;
     this.channelId = interaction.channelId ?? '';
-    this.powers = new Powers(interaction.appPermissions.bitfield, setting);
-    this.isBotPresent = setting.isBotPresent;
+    this.powers = new Powers(interaction.appPermissions.bitfield, scene);
+    this.isBotPresent = scene.isBotPresent;
     this.isManager = member?.has(PermissionFlagsBits.ManageGuild) ?? false;
     this.isModerator = this.isManager || (member?.has(PermissionFlagsBits.ManageMessages) ?? false);
-    this.maySend = !member || new Powers(member.bitfield, setting).maySend;
+    this.maySend = !member || new Powers(member.bitfield, scene).maySend;
     this.fields = interaction.isModalSubmit() ? fieldsOf(interaction) : {};
     this.sourceId = isCommand ? null : (interaction.message?.id ?? null);
     this.isFromPrivate =
@@ -91,6 +91,11 @@ export class Call {
       ? interaction.options.resolved?.attachments?.first()?.size
       : undefined;
     this.#api = api;
+  }
+
+  /** Why the bot cannot post here on its own and use `extra`, as a clause for people to read. */
+  obstacle(...extra: PermissionName[]): string | undefined {
+    return this.isBotPresent ? this.powers.obstacle(...extra) : 'I am not a member here';
   }
 
   reply(card: Card, isPrivate = false): Promise<void> {

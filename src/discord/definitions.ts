@@ -4,7 +4,7 @@ import {
   ApplicationCommandType,
   ApplicationIntegrationType as Install,
   ChannelType,
-  InteractionContextType as Place,
+  InteractionContextType as Context,
   PermissionFlagsBits,
 } from 'discord.js';
 import { maxLengthOf, type Option, type Options, type Widget } from '../input/options.ts';
@@ -67,11 +67,11 @@ function reachOf(
       ? installs.filter((install) => install === Install.GuildInstall)
       : installs;
   const elsewhere = usable.includes(Install.UserInstall)
-    ? [Place.BotDM, Place.PrivateChannel]
-    : [Place.BotDM];
+    ? [Context.BotDM, Context.PrivateChannel]
+    : [Context.BotDM];
   return {
     integration_types: usable,
-    contexts: [Place.Guild, ...(command.audience ? [] : elsewhere)],
+    contexts: [Context.Guild, ...(command.audience ? [] : elsewhere)],
   };
 }
 

@@ -13,10 +13,10 @@ import { BadToken } from './application.ts';
 import { createClient } from './client.ts';
 import { throughOutage } from './outage.ts';
 import type { Powers } from './permissions.ts';
-import { Servers, type Setting } from './servers.ts';
+import { Servers, type Scene } from './servers.ts';
 
 interface GatewayEvents {
-  interaction: [Interaction, Setting];
+  interaction: [Interaction, Scene];
   /** Discord has answered an attempt to log in, whether with yes or no. */
   login: [];
   /** Every server that the bot is in, those in an outage included. It follows each new session. */
@@ -33,7 +33,7 @@ export class Gateway extends EventEmitter<GatewayEvents> {
   readonly #log: Logger;
   readonly #shardsDown = new Set<number>();
   /** By interaction, from its arrival until discord.js has read it. */
-  readonly #settings = new QuickLRU<string, Setting>({ maxSize: 1000 });
+  readonly #scenes = new QuickLRU<string, Scene>({ maxSize: 1000 });
   #servers = new Servers();
   #client: Client | undefined;
 
@@ -77,9 +77,9 @@ export class Gateway extends EventEmitter<GatewayEvents> {
     this.#servers = new Servers();
     this.#shardsDown.clear();
     client.on(Events.InteractionCreate, (interaction) => {
-      const setting = this.#settings.get(interaction.id);
-      this.#settings.delete(interaction.id);
-      if (setting) this.emit('interaction', interaction, setting);
+      const scene = this.#scenes.get(interaction.id);
+      this.#scenes.delete(interaction.id);
+      if (scene) this.emit('interaction', interaction, scene);
     });
     client.on(Events.ClientReady, () => this.emit('ready', this.#servers.ids()));
     client.on(Events.ShardReconnecting, (shard) => this.#shardsDown.add(shard));
@@ -103,7 +103,7 @@ export class Gateway extends EventEmitter<GatewayEvents> {
     const { t, d } = packet;
     const isNew = t === Event.GuildCreate && !servers.has(d.id);
     servers.note(packet, shard);
-    if (t === Event.InteractionCreate) this.#settings.set(d.id, servers.settingOf(d));
+    if (t === Event.InteractionCreate) this.#scenes.set(d.id, servers.sceneOf(d));
     if (isNew) this.emit('joined', d.id);
     if (t === Event.GuildDelete && !d.unavailable) this.emit('removed', d.id);
     if (t !== Event.Ready) return;

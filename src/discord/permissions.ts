@@ -20,7 +20,7 @@ const PERMISSIONS = {
   'Mention All Roles': PermissionFlagsBits.MentionEveryone,
 };
 
-type PermissionName = keyof typeof PERMISSIONS;
+export type PermissionName = keyof typeof PERMISSIONS;
 
 export const INVITE_PERMISSIONS = Object.values(INVITED).reduce((all, bit) => all | bit);
 
@@ -65,7 +65,7 @@ export class Powers {
     return this.#granted.has(PERMISSIONS[name]);
   }
 
-  /** Which it lacks of the permissions to post and find its posts again, and of `extra`. */
+  /** Which it lacks of the permissions to post here, and of `extra`. */
   missing(...extra: PermissionName[]): PermissionName[] {
     const { type, barrier } = this.#place;
     const needed = this.#toSend();

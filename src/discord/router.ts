@@ -19,12 +19,13 @@ import {
   runnable,
 } from './command.ts';
 import { isDiscordError, whyRefused } from './errors.ts';
-import type { Setting } from './servers.ts';
+import type { Scene } from './servers.ts';
 
 /** Discord may repeat an event. This many ids cover minutes of the heaviest traffic. */
 const IDS_REMEMBERED = 5000;
 const MAX_SUGGESTIONS = 25;
 
+export const SERVERS_ONLY = 'That works only in a server.';
 const UNKNOWN = 'I do not know that command. `/help` lists mine.';
 const FAULT =
   'Something went wrong on my side, so that did not go through. Please try again in a moment.';
@@ -37,7 +38,7 @@ function typedOptions({ options }: ChatInputCommandInteraction | AutocompleteInt
   );
 }
 
-export interface Routes<Context> {
+export interface Handlers<Context> {
   readonly commands: readonly AnyCommand<Context>[];
   readonly messageCommands: readonly MessageCommand<Context>[];
   readonly controls: Readonly<Record<string, Control<Context>>>;
@@ -49,20 +50,20 @@ export interface Routes<Context> {
 
 /** Hands each interaction to its handler. It is the one place where their errors are caught. */
 export class Router<Context> {
-  readonly #routes: Routes<Context>;
+  readonly #handlers: Handlers<Context>;
   readonly #context: Context;
   readonly #api: DiscordApi;
   readonly #log: Logger;
   readonly #seen = new Set<string>();
 
-  constructor(routes: Routes<Context>, context: Context, api: DiscordApi, log: Logger) {
-    this.#routes = routes;
+  constructor(handlers: Handlers<Context>, context: Context, api: DiscordApi, log: Logger) {
+    this.#handlers = handlers;
     this.#context = context;
     this.#api = api;
     this.#log = log;
   }
 
-  async handle(interaction: Interaction, setting: Setting): Promise<void> {
+  async handle(interaction: Interaction, scene: Scene): Promise<void> {
     if (this.#seen.has(interaction.id)) return;
     this.#seen.add(interaction.id);
     if (this.#seen.size > IDS_REMEMBERED) this.#seen.delete(this.#seen.values().next().value ?? '');
@@ -76,16 +77,16 @@ export class Router<Context> {
       !interaction.isModalSubmit()
     )
       return;
-    const call = new Call(interaction, setting, this.#api);
+    const call = new Call(interaction, scene, this.#api);
     try {
-      this.#routes.notice(call);
+      this.#handlers.notice(call);
       if (interaction.isChatInputCommand()) return await this.#runCommand(interaction, call);
       if (interaction.isMessageContextMenuCommand())
         return await this.#runOnMessage(interaction, call);
-      const { action, args } = parseControlId(this.#routes.idNamed(interaction.customId));
+      const { action, args } = parseControlId(this.#handlers.idNamed(interaction.customId));
       if (interaction.isStringSelectMenu()) args.push(...interaction.values);
-      const control = Object.hasOwn(this.#routes.controls, action)
-        ? this.#routes.controls[action]
+      const control = Object.hasOwn(this.#handlers.controls, action)
+        ? this.#handlers.controls[action]
         : undefined;
       if (!control) throw new Refusal('That button has expired, or is not one of mine.');
       await control(args, call, this.#context);
@@ -100,7 +101,7 @@ export class Router<Context> {
     command: Command<Context> | undefined;
     audience: string | undefined;
   } {
-    const top = this.#routes.commands.find(({ name }) => name === interaction.commandName);
+    const top = this.#handlers.commands.find(({ name }) => name === interaction.commandName);
     const fullName =
       `${interaction.commandName} ${interaction.options.getSubcommand(false) ?? ''}`.trim();
     return {
@@ -112,8 +113,7 @@ export class Router<Context> {
   async #runCommand(interaction: ChatInputCommandInteraction, call: Call): Promise<void> {
     const { command, audience } = this.#find(interaction);
     if (!command) throw new Refusal(UNKNOWN);
-    if (audience && call.guildId === null)
-      throw new Refusal('That command works only in a server.');
+    if (audience && call.guildId === null) throw new Refusal(SERVERS_ONLY);
     await command.handle(
       readOptions(command.options, typedOptions(interaction)),
       call,
@@ -125,7 +125,7 @@ export class Router<Context> {
     { commandName, targetMessage }: MessageContextMenuCommandInteraction,
     call: Call,
   ): Promise<void> {
-    const command = this.#routes.messageCommands.find(({ name }) => name === commandName);
+    const command = this.#handlers.messageCommands.find(({ name }) => name === commandName);
     if (!command) throw new Refusal(UNKNOWN);
     const files = targetMessage.attachments.map(({ name, url, size }) => ({ name, url, size }));
     await command.handle({ text: targetMessage.content, files }, call, this.#context);

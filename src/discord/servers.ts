@@ -8,7 +8,7 @@ import { type Outline, outlineOf, permissionsIn, putChannel, putRole } from './o
 import { type Place, Powers } from './permissions.ts';
 
 /** Where an interaction took place. */
-export interface Setting extends Place {
+export interface Scene extends Place {
   /** False under a user install, and in direct messages. */
   readonly isBotPresent: boolean;
 }
@@ -45,7 +45,7 @@ export class Servers {
     return this.#outline(guildId).roles[roleId]?.[1] ?? false;
   }
 
-  settingOf({ guild_id: guildId = '', channel }: Partial<APIInteraction>): Setting {
+  sceneOf({ guild_id: guildId = '', channel }: Partial<APIInteraction>): Scene {
     const { id = '', type = ChannelType.GuildText } = channel ?? {};
     const isOutside = type === ChannelType.PrivateThread && !this.#outline(guildId).threads[id];
     const isLocked = channel && 'thread_metadata' in channel && channel.thread_metadata?.locked;

@@ -64,8 +64,8 @@ export type Facts =
   | { readonly kind: 'record-query'; readonly query: Query }
   | ({ readonly kind: 'quiz-file' } & QuizFile)
   | { readonly kind: 'picture' }
-  /** With `mayPass`, another try could go better. */
-  | { readonly kind: 'refusal'; readonly reason: string; readonly mayPass?: boolean };
+  /** If it is transient, another try could go better. */
+  | { readonly kind: 'refusal'; readonly reason: string; readonly isTransient?: boolean };
 
 export type Result = Facts & {
   readonly picture?: Picture | undefined;

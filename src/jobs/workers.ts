@@ -39,7 +39,7 @@ export function startWorkers(
       log.error({ job: job.id }, `A job ${error.message}, and its thread was replaced`);
       return pack<Result>({
         kind: 'refusal',
-        mayPass: true,
+        isTransient: true,
         reason: `Working that out ${error.message}, so I gave up. Try something smaller.`,
       });
     } finally {

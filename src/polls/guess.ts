@@ -7,18 +7,14 @@ import { logOddsOfFraction } from '../math/odds.ts';
 import type { Question } from '../questions/question.ts';
 import { formatNumber } from '../text/numbers.ts';
 import { LARGEST_COUNT } from './custom.ts';
-import { CERTAINTY, type Guess } from './scale.ts';
+import { positionOfOdds, type Guess } from './scale.ts';
 import { type Topic, topicOf } from './topic.ts';
 
 const USUAL_NOUNS = 'people persons times total on average';
 
 function readChance(typed: string): Guess {
   const chance = parseChance(typed);
-  const odds = logOddsOfFraction(chance);
-  return {
-    value: toNumber(chance),
-    position: Number.isFinite(odds) ? odds : Math.sign(odds) * CERTAINTY,
-  };
+  return { value: toNumber(chance), position: positionOfOdds(logOddsOfFraction(chance)) };
 }
 
 /** Only the question's own words are dropped, since "7 dozen" must not pass for 7. */

@@ -1,4 +1,4 @@
-// A poll's life. Nothing else may change a poll.
+// A poll's life. Nothing else may change a poll, except to erase people and tokens from it.
 import type { Answer } from '../math/answer.ts';
 import type { Choice } from './choices.ts';
 import type { NewPoll, Poll, PollState } from './poll.ts';

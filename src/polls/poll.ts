@@ -87,6 +87,8 @@ export type NewPoll = Pick<
 /** A server or, outside one, a channel. Names and open polls belong to one of these. */
 export type Venue = Pick<Poll, 'guildId' | 'channelId'>;
 
+export const venueId = ({ guildId, channelId }: Venue): string => guildId ?? channelId;
+
 export function takesGuesses(poll: Poll, now: number): boolean {
   return poll.state === 'open' && now < poll.closesAt;
 }

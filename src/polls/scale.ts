@@ -13,11 +13,14 @@ export interface Guess {
 /** The log odds of one in a billion, which stands in for 0%. */
 export const CERTAINTY = Math.log10(999_999_999);
 
+export function positionOfOdds(logOdds: number): number {
+  return Number.isFinite(logOdds) ? logOdds : Math.sign(logOdds) * CERTAINTY;
+}
+
 export function positionOf(answer: Answer): number {
   if (answer.kind === 'count') return answer.value;
   // Only a host's own answer can be certain.
-  const odds = logOddsOfAnswer(answer);
-  return Number.isFinite(odds) ? odds : Math.sign(odds) * CERTAINTY;
+  return positionOfOdds(logOddsOfAnswer(answer));
 }
 
 /** The middle guess, or the mean of the middle two. */

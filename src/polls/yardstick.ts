@@ -5,6 +5,7 @@ import { type Guess, positionOf } from './scale.ts';
 
 export const SCORINGS = ['difference', 'ratio'] as const;
 export type Scoring = (typeof SCORINGS)[number];
+export const USUAL_SCORING: Scoring = 'difference';
 
 /** In percentage points, by the ratio of the odds (as its log), or in whatever is counted. */
 export type Unit = 'points' | 'ratio' | 'count';

@@ -57,8 +57,8 @@ function layoutOf(rows: readonly Row[]): {
   places: Record<Column, number>;
   width: number;
 } {
-  const at = headerAmong(rows);
-  const header = rows[at];
+  const place = headerAmong(rows);
+  const header = rows[place];
   if (!header) {
     const first = Math.min(
       ...rows.slice(0, MAX_ROUNDS).map(({ cells }) => cells.findIndex(Boolean)),
@@ -74,7 +74,7 @@ function layoutOf(rows: readonly Row[]): {
     answer: headingOf(header, 'answer'),
     why: headingOf(header, 'why'),
   };
-  return { body: rows.slice(at + 1), places, width: header.cells.findLastIndex(Boolean) + 1 };
+  return { body: rows.slice(place + 1), places, width: header.cells.findLastIndex(Boolean) + 1 };
 }
 
 /** Nothing, unless `line` is a puzzle's name alone or with options after it. */
@@ -122,7 +122,7 @@ function readRow(
 }
 
 /** The first sheet with a heading for questions, since a cover may come before it, or else the first. */
-export function rowsOfQuiz([...sheets]: Iterable<Sheet>): readonly Row[] {
+export function rowsOfQuiz(sheets: readonly Sheet[]): readonly Row[] {
   return (sheets.find(({ rows }) => headerAmong(rows) >= 0) ?? sheets[0])?.rows ?? [];
 }
 

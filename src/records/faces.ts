@@ -1,11 +1,10 @@
 // The die that some values could have come from: its faces, and the face that each value means.
 import { range, sum } from '../math/lists.ts';
-import { MAX_SIDES } from '../sheets/limits.ts';
 import { listSome, quote } from '../text/phrases.ts';
 import { PLACEHOLDER } from './clues.ts';
 import type { Asked } from './cuts/cut.ts';
 import type { Odds } from './odds.ts';
-import { countsOf, gameOf, isNumber, mostly } from './vocabulary.ts';
+import { countsOf, gameOf, isNumber, MAX_SIDES, mostly } from './vocabulary.ts';
 
 export interface Faces {
   /** Words that never came up have no name, so there may be fewer names than sides. */

@@ -1,6 +1,6 @@
 import { oneOf, optional, type Values, verbatim, whole } from '../input/options.ts';
 import { Refusal } from '../input/refusal.ts';
-import { MAX_SIDES } from '../sheets/limits.ts';
+import { MAX_SIDES } from './vocabulary.ts';
 
 /** Buttons hold these by position, so a new one goes last. */
 export const recordOptions = {

@@ -78,7 +78,7 @@ function recordOf(
 }
 
 /** The dice that numbers with no `sides`, or the wrong ones, could be throws of. */
-function guesses(cut: Cut, values: readonly string[], asked: Asked): Reading[] {
+function likelyDice(cut: Cut, values: readonly string[], asked: Asked): Reading[] {
   const roll = asked.odds ? undefined : rollBehind(values);
   const tried = (label: string, choice: RecordRequest, die: Asked): Reading[] => {
     const faces = facesOf(values, die);
@@ -147,7 +147,7 @@ export function readingsOf(cut: Cut, request: Asked, place: (index: number) => s
   const faces = facesOf(values, asked);
   if (!faces) {
     const numbers = values.filter((value) => !PLACEHOLDER.test(value));
-    return { readings: guesses(cut, numbers, asked), problem: NEEDS_SIDES };
+    return { readings: likelyDice(cut, numbers, asked), problem: NEEDS_SIDES };
   }
 
   // A value that is no face needs a word, but for "N/A" and the like, which can only be a gap.
@@ -161,7 +161,7 @@ export function readingsOf(cut: Cut, request: Asked, place: (index: number) => s
     if (asked.strays === 'skip' && fitting.length > 0) return { readings: fitting };
     const areFew = values.filter(isMisfit).length <= Math.max(1, values.length / 5);
     return {
-      readings: [...guesses(cut, values, asked), ...(areFew ? fitting : [])],
+      readings: [...likelyDice(cut, values, asked), ...(areFew ? fitting : [])],
       problem: about(misfit, faces.complaint(at(values, misfit))),
     };
   }

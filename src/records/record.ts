@@ -67,8 +67,8 @@ function queryFor(candidates: readonly Candidate[], sheets: readonly Sheet[]): Q
 }
 
 /** Throws `Unsure` where a person must choose, and a plain `Refusal` where nothing fits. */
-export function readRecord(all: Iterable<Sheet>, request: RecordRequest): ThrowRecord {
-  const sheets = [...all].filter(({ rows }) => rows.length > 0);
+export function readRecord(all: readonly Sheet[], request: RecordRequest): ThrowRecord {
+  const sheets = all.filter(({ rows }) => rows.length > 0);
   if (sheets.length === 0) throw new Refusal(NOTHING);
 
   const found = candidatesOf(

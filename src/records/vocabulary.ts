@@ -1,6 +1,8 @@
 // What outcomes are called, and when two spellings are one outcome.
 import { tidy } from '../input/numbers.ts';
 
+export const MAX_SIDES = 100;
+
 /** A game whose outcomes are known, so that a record need not show them all. */
 export interface Game {
   readonly name: string;

@@ -26,11 +26,8 @@ function decode(bytes: Buffer, encoding: string): string {
   }
 }
 
-/**
- * The visible sheets that hold anything, each read when its turn comes. A file is known by its
- * contents, whatever its name says.
- */
-export function sheetsOfFile(bytes: Buffer, encoding = 'utf-8'): Iterable<Sheet> {
+/** The visible sheets that hold anything. A file is known by its contents, whatever its name says. */
+export function sheetsOfFile(bytes: Buffer, encoding = 'utf-8'): readonly Sheet[] {
   checkFileSize(bytes.length);
   if (bytes.toString('latin1', 0, 4) === 'PK\u0003\u0004') return sheetsOfWorkbook(bytes);
   const text = decode(bytes, encoding);

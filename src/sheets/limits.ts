@@ -1,7 +1,6 @@
 import { Refusal } from '../input/refusal.ts';
 
 export const MAX_OUTCOMES = 100_000;
-export const MAX_SIDES = 100;
 const MAX_BYTES = 5 * 1024 * 1024;
 /** Room for titles, repeated headings and totals around the longest record. */
 const MAX_ROWS = 1.1 * MAX_OUTCOMES;

@@ -1,4 +1,4 @@
-// A workbook's visible sheets. Only filled cells are kept, so a stray one far away costs nothing.
+// A workbook's visible sheets. Only rows with a filled cell are kept, so a stray one far down costs nothing.
 import { posix } from 'node:path';
 import { Refusal } from '../input/refusal.ts';
 import { EPOCHS, type Format, readFormats, spellNumber } from './formats.ts';
@@ -123,15 +123,14 @@ function readRows(parts: Parts, path: string, book: Book, allowance: Allowance):
   return rows;
 }
 
-export function* sheetsOfWorkbook(bytes: Buffer): Generator<Sheet> {
+export function sheetsOfWorkbook(bytes: Buffer): Sheet[] {
   try {
     const parts = new Parts(bytes);
     const book = readBook(parts);
     const allowance = new Allowance();
-    for (const { name, path } of book.sheets) {
-      const rows = readRows(parts, path, book, allowance);
-      if (rows.length > 0) yield { name, rows };
-    }
+    return book.sheets
+      .map(({ name, path }) => ({ name, rows: readRows(parts, path, book, allowance) }))
+      .filter(({ rows }) => rows.length > 0);
   } catch (error) {
     if (error instanceof Refusal) throw error;
     throw new Refusal('That file does not open as an xlsx workbook. Save it again as xlsx or CSV.');

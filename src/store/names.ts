@@ -1,7 +1,5 @@
-import type { Venue } from '../polls/poll.ts';
+import { venueId, type Venue } from '../polls/poll.ts';
 import type { Database } from './database.ts';
-
-const idOf = ({ guildId, channelId }: Venue): string => guildId ?? channelId;
 
 /** Players' display names, as last seen in each server. */
 export class NameStore {
@@ -13,13 +11,13 @@ export class NameStore {
 
   of(venue: Venue, userId: string): string | undefined {
     return this.#db.column<string>('SELECT name FROM names WHERE venue_id = ? AND user_id = ?', [
-      idOf(venue),
+      venueId(venue),
       userId,
     ])[0];
   }
 
   put(venue: Venue, userId: string, name: string): void {
-    this.#db.insert('names', { venueId: idOf(venue), userId, name }, 'REPLACE');
+    this.#db.insert('names', { venueId: venueId(venue), userId, name }, 'REPLACE');
   }
 
   /** Keeps nothing new about someone who has never played. */
@@ -35,7 +33,7 @@ export class NameStore {
          SELECT user_id FROM standings WHERE guild_id = ?1 AND period = 'all'
          UNION SELECT user_id FROM guesses WHERE poll_id IN (SELECT id FROM here)
          UNION SELECT host_id FROM here WHERE host_id IS NOT NULL)`,
-      [idOf(venue), venue.guildId],
+      [venueId(venue), venue.guildId],
     );
   }
 }

@@ -37,7 +37,7 @@ export class PollStore {
     return this.#where('id = ?', [id])[0];
   }
 
-  /** The only way to change a poll. Gives nothing if it is gone, or ignores the event. */
+  /** The only way to change a poll, short of erasing. Gives nothing if it is gone, or ignores the event. */
   apply(id: string, event: PollEvent, now: number): Step | undefined {
     return this.#db.transaction(() => {
       const before = this.get(id);

@@ -1,3 +1,4 @@
+import type { Poll } from '../polls/poll.ts';
 import type { Score } from '../polls/scoring.ts';
 import { type Quiz, type QuizEvent, type QuizStep, stepQuiz } from '../quizzes/quiz.ts';
 import type { Earning } from '../quizzes/race.ts';
@@ -24,7 +25,12 @@ export class QuizStore {
     return this.#where('id = ?', [id])[0];
   }
 
-  /** The only way to change a quiz. Gives nothing if it is gone, or ignores the event. */
+  /** The quiz that a poll is a round of, if any. */
+  of({ quizId }: Pick<Poll, 'quizId'>): Quiz | undefined {
+    return quizId === null ? undefined : this.get(quizId);
+  }
+
+  /** The only way to change a quiz, short of erasing. Gives nothing if it is gone, or ignores the event. */
   apply(id: string, event: QuizEvent, now: number): QuizStep | undefined {
     return this.#db.transaction(() => {
       const before = this.get(id);

@@ -227,6 +227,10 @@ it('answers under a user install, in a server and in a direct message', async ()
   }
 });
 
+/** What the examples that get no card say, in a server where nothing has happened yet. */
+const IN_WORDS =
+  /^(I read your answer|The quiz is starting|One round to a row|📅|I keep your)|There is no |has no daily|has not played/;
+
 it('lists every command in /help, with examples that run', async () => {
   const actor = desk.person(desk.server(), true);
   const examples = [...textOf(await desk.ask(actor, '/help')).matchAll(/^`(\/.*)`$/gm)].map(
@@ -239,9 +243,8 @@ it('lists every command in /help, with examples that run', async () => {
     new Set(registered),
   );
   for (const line of examples) {
-    expect((await desk.ask(desk.person(desk.server(), true), line)).content).not.toMatch(
-      / takes a |went wrong/,
-    );
+    const { content, embeds } = await desk.ask(desk.person(desk.server(), true), line);
+    expect(embeds.length > 0 || IN_WORDS.test(content), `${line}: ${content}`).toBe(true);
   }
   for (const name of registered.filter((each) => each !== 'help')) {
     expect((await desk.ask(actor, `/help command:${name}`)).embeds[0]!.title).toBe(`/${name}`);

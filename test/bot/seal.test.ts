@@ -85,7 +85,7 @@ it('keeps out whoever peeked or chose, through /forget, and then holds nothing o
   expect(desk.sql('SELECT * FROM absences')).toEqual([]);
 });
 
-it('posts a reveal’s working for all, but only by its host and never beside an open poll', async () => {
+it('posts a reveal’s working for all, but offers that to no mere player, and never beside an open poll', async () => {
   const [manager, player] = players(desk);
   const reveal = await playRound(desk, 'knights knights:20', [[player, '10%']]);
   expect(buttonsOf(await desk.click(player, reveal, 'Why?', /the working/))).toEqual([]);

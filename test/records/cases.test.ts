@@ -31,10 +31,13 @@ it.for(cases.filter(({ mayAsk }) => mayAsk))(
   },
 );
 
+const CAUSES: Record<string, string> = {
+  'sorted-lottery.csv': 'Sorted draws are not independent',
+  'exponent.csv': '`2.5E+01` is not from 1 to 20',
+};
+
 it.for(cases.filter(({ mustAsk }) => mustAsk))('will not judge $name', ({ content, request }) =>
-  expect(() => read(content, request)).toThrow(
-    /Sorted draws are not independent|`2.5E\+01` is not from 1 to 20/,
-  ),
+  expect(() => read(content, request)).toThrow(CAUSES[request.file!]!),
 );
 
 it.for(['stray3.xlsx', 'tall.xlsx'])('reads %s, whatever lies far below the record', (name) =>

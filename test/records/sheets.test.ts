@@ -2,11 +2,11 @@ import { expect, it } from 'vitest';
 import { sheetsOfFile } from '../../src/sheets/file.ts';
 import { sheetData, workbook } from './workbooks.ts';
 
-const firstSheet = (bytes: Buffer, encoding?: string) => [...sheetsOfFile(bytes, encoding)][0]!;
+const firstSheet = (bytes: Buffer, encoding?: string) => sheetsOfFile(bytes, encoding)[0]!;
 const cellsOf = (bytes: Buffer, encoding?: string) =>
   firstSheet(bytes, encoding).rows.map(({ cells }) => cells);
 
-it('gives percentages, fractions and dates as people see them', () => {
+it('gives percentages as people see them, fractions as decimals and dates in ISO form', () => {
   const codes = ['0.0%', 'dd/mm/yyyy', '0.0&quot; days %&quot;', '# ??/??'];
   const styles = `<numFmts>${codes.map((code, index) => `<numFmt numFmtId="${164 + index}" formatCode="${code}"/>`).join('')}</numFmts>
     <cellStyleXfs><xf numFmtId="14"/></cellStyleXfs>
@@ -26,7 +26,7 @@ it('joins rich text, and leaves out formulas and Japanese readings', () => {
   expect(cellsOf(workbook(`<row>${row}</row>`, { strings }))).toEqual([['R&D', '表', '2', 'true']]);
 });
 
-it('takes the first visible sheet that holds anything', () => {
+it('leaves out hidden sheets and empty ones', () => {
   const sheets = { Lists: sheetData([[1]]), Empty: '', Log: sheetData([['a', 2], [], ['b']]) };
   expect(firstSheet(workbook(sheets, { hidden: ['Lists'] }))).toMatchObject({
     name: 'Log',

@@ -119,7 +119,7 @@ function expectCardsToFit(asked: Question, seed: number) {
   const future = tellFuture(run, seed);
   expect(Math.max(report.story.lines.length, future.lines.length)).toBeLessThanOrEqual(8);
   expectToFit(futureCard(run, future));
-  checked(modalSchema, whatIfForm(run));
+  checked(modalSchema, whatIfForm(run, 'public'));
   const [{ custom_id: id }] = card.buttons as [Button];
   expect(unpackRun(parseControlId(id).args)).toMatchObject(asked);
   const working = showWorking(run, tally);

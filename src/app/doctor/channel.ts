@@ -1,17 +1,15 @@
 // Trying, in a channel that the owner has named, all that the bot does there on its own.
 import { type APIGuildChannel, type APIMessage, type ChannelType, Routes } from 'discord.js';
 import { type Card, messageLink } from '../../cards/card.ts';
-import { DiscordApi } from '../../discord/api.ts';
+import { DiscordApi, FINAL_COUNT_MS } from '../../discord/api.ts';
 import { isDiscordError, isFinal } from '../../discord/errors.ts';
 import { Refusal } from '../../input/refusal.ts';
 import { counted } from '../../text/phrases.ts';
 import type { Account } from './application.ts';
 import type { Checkup } from './checkup.ts';
 import { chartCard, fileCard, menuCard, pollCard, textCard } from './samples.ts';
-import { lookFor, Visit } from './visit.ts';
+import { Visit } from './visit.ts';
 
-/** As long as the bot waits for a poll's final count. */
-const FINAL_COUNT_MS = 20_000;
 const RESULT_MESSAGE_MS = 5000;
 
 const TO_SEE = 'View Channel';
@@ -94,11 +92,8 @@ async function endAndCount(
   api: DiscordApi,
 ): Promise<string> {
   await api.endPoll(channelId, id);
-  const final = await lookFor(FINAL_COUNT_MS, async () => {
-    const { poll } = await api.getMessage(channelId, id);
-    return poll?.results?.is_finalized ? poll : undefined;
-  });
-  if (!final)
+  const final = await api.countedPoll(channelId, id);
+  if (!final?.results?.is_finalized)
     throw new Refusal(
       `Discord had no final count after ${FINAL_COUNT_MS / 1000} s, so a late vote could be missed. Try again later.`,
     );

@@ -8,7 +8,7 @@ import { isDiscordError, unlessRefused } from '../../discord/errors.ts';
 const LOOK_EVERY_MS = 500;
 
 /** Looks until something is found, or gives up with nothing. */
-export async function lookFor<T>(
+async function lookFor<T>(
   limitMs: number,
   look: () => Promise<T | undefined>,
 ): Promise<T | undefined> {
@@ -42,9 +42,9 @@ export class Visit {
     return message;
   }
 
-  async edit(id: string, card: Card): Promise<APIMessage> {
+  async edit(id: string, card: Card): Promise<void> {
     const route = Routes.channelMessage(this.#channelId, id);
-    return (await this.#rest.patch(route, messageBody(card, EVERYTHING))) as APIMessage;
+    await this.#rest.patch(route, messageBody(card, EVERYTHING));
   }
 
   async recent(): Promise<APIMessage[]> {

@@ -1,8 +1,9 @@
 // Dice bots' lines, which name a roll and show its faces among modifiers, totals and chatter.
 import { sum } from '../../math/lists.ts';
-import { MAX_OUTCOMES, MAX_SIDES, refuseTooMany } from '../../sheets/limits.ts';
+import { MAX_OUTCOMES, refuseTooMany } from '../../sheets/limits.ts';
 import type { Row } from '../../sheets/rows.ts';
 import { counted } from '../../text/phrases.ts';
+import { MAX_SIDES } from '../vocabulary.ts';
 import type { Asked, Cell, Cut } from './cut.ts';
 
 const ROLL = /(?<![\p{L}\d])(\d{0,2})d(\d{1,3})(?!\d)/giu;
@@ -47,7 +48,7 @@ function rollsIn(rows: readonly Row[]): Roll[] {
 
 const listed = (list: string | undefined): number[] => list?.match(/\d+/g)?.map(Number) ?? [];
 
-/** A bot keeps to one style, so the first of these that reads most of its rolls reads them all. */
+/** Faces before the roll, faces after it, and totals alone. A bot keeps to one style. */
 const STYLES: readonly ((roll: Roll) => number[])[] = [
   ({ before }) => listed(FACES_BEFORE.exec(before)?.[1]),
   ({ after }) => listed(FACES_AFTER.exec(after)?.[1]),

@@ -4,8 +4,7 @@ import { range } from '../../math/lists.ts';
 import { listSome, quote } from '../../text/phrases.ts';
 import { isKey, PLACEHOLDER, SAMPLE } from '../clues.ts';
 import { facesOf } from '../faces.ts';
-import { MAX_SIDES } from '../../sheets/limits.ts';
-import { cutRun, distinct, gameOf, isNumber, mostly, normalise } from '../vocabulary.ts';
+import { cutRun, distinct, gameOf, isNumber, MAX_SIDES, mostly, normalise } from '../vocabulary.ts';
 import type { Asked } from './cut.ts';
 import { columnsIn, type Table, valuesIn } from './table.ts';
 

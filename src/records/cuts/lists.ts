@@ -18,6 +18,8 @@ import {
   normalise,
 } from '../vocabulary.ts';
 
+/** With more different words than this, a list is prose, and not phrases that were split. */
+const MAX_JOINED_WORDS = 200;
 type Way = 'phrases' | 'words' | 'letters';
 
 const COMMAS = /[,;|、，]+|\(\[/;
@@ -177,7 +179,7 @@ export function listCuts(lines: readonly Cell[], asked: Asked): Cut[] {
     const isJoinable =
       isOpen &&
       (way === 'letters' || phrases.cells.length < cells.length / 2) &&
-      distinct(values) <= MAX_NAME;
+      distinct(values) <= MAX_JOINED_WORDS;
     const joined = isJoinable ? joinPhrases(cells, way === 'words' ? ' ' : '') : undefined;
     return [...(joined ? [cutOf('phrases', joined)] : []), cutOf(way, cells)];
   });

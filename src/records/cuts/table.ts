@@ -1,6 +1,5 @@
 // Sets aside what surrounds a record: titles, headings and totals.
 import { at, range } from '../../math/lists.ts';
-import { MAX_SIDES } from '../../sheets/limits.ts';
 import type { Row } from '../../sheets/rows.ts';
 import { listSome, quote } from '../../text/phrases.ts';
 import {
@@ -16,7 +15,16 @@ import {
   SUMMARY,
   TOTAL,
 } from '../clues.ts';
-import { countsOf, cutRun, distinct, gameOf, isNumber, mostly, normalise } from '../vocabulary.ts';
+import {
+  countsOf,
+  cutRun,
+  distinct,
+  gameOf,
+  isNumber,
+  MAX_SIDES,
+  mostly,
+  normalise,
+} from '../vocabulary.ts';
 
 export interface Table {
   readonly header: Row | undefined;
@@ -95,7 +103,7 @@ function countHeadingRows(rows: readonly Row[], asked: string | undefined): numb
     const standings = columns.flatMap(({ index, standing }) =>
       row.cells[index] ? standing(valueAt(row, index)) : [],
     );
-    const tally = (...kinds: Standing[]): number =>
+    const among = (...kinds: Standing[]): number =>
       standings.filter((each) => kinds.includes(each)).length;
     const isNamed =
       asked !== undefined &&
@@ -108,11 +116,11 @@ function countHeadingRows(rows: readonly Row[], asked: string | undefined): numb
       /^,0(,1|$)/.test(row.cells.slice(0, 3).join()) &&
       isCounter(valuesIn(middle, 0));
     const isTitle =
-      filled(row) === 1 && dense.length > 1 && (tally('alike') === 0 || dense.length > 2);
+      filled(row) === 1 && dense.length > 1 && (among('alike') === 0 || dense.length > 2);
     const isHeading =
       standings[0] === 'foreign' ||
-      tally('heading') > 0 ||
-      tally('foreign', 'unfamiliar') > tally('alike');
+      among('heading') > 0 ||
+      among('foreign', 'unfamiliar') > among('alike');
     if (
       isNamed ||
       isFrame ||
@@ -120,7 +128,7 @@ function countHeadingRows(rows: readonly Row[], asked: string | undefined): numb
       (isTitle && count === place && !isNumeric(row.cells.join('')))
     )
       count = place + 1;
-    else if (tally('alike') === columns.length || (tally('alike') > 0 && place > count)) break;
+    else if (among('alike') === columns.length || (among('alike') > 0 && place > count)) break;
   }
   return count;
 }

@@ -5,7 +5,7 @@ import { stretchesOf } from '../../math/stretches.ts';
 import { facesFigure, runsFigure } from './charts.ts';
 import { type Odds, rollBehind } from '../odds.ts';
 import type { ThrowRecord } from '../readings.ts';
-import { fairFigures, type Figures, figuresOf } from './simulated.ts';
+import { fairStatistics, type Statistics, statisticsOf } from './simulated.ts';
 import {
   evennessTails,
   repeatTails,
@@ -19,7 +19,7 @@ import {
 export const LEVEL = 0.05;
 const FIRST_SHOWN = 8;
 
-export type TestName = keyof Figures;
+export type TestName = keyof Statistics;
 
 export interface Test {
   readonly seen: number;
@@ -89,7 +89,7 @@ function testsFor({ isTally, values, sides }: ThrowRecord): TestName[] {
 
 function evenTails(
   name: TestName,
-  seen: Figures,
+  seen: Statistics,
   { outcomes, sides }: ThrowRecord,
   counts: readonly number[],
 ): Tails {
@@ -104,7 +104,7 @@ function evenTails(
 function likeliestStreak(throws: number, sides: number, odds: Odds | undefined): number {
   if (!odds) return likeliestLongestStreak(sides, throws).length;
   const times = zeros(throws + 1);
-  for (const streak of fairFigures(throws, odds).streak) addAt(times, streak, 1);
+  for (const streak of fairStatistics(throws, odds).streak) addAt(times, streak, 1);
   return times.indexOf(minBy(times, (each) => -each));
 }
 
@@ -132,11 +132,11 @@ export function judgeRecord(record: ThrowRecord): Judgement {
   const counts = zeros(sides);
   for (const outcome of outcomes) addAt(counts, outcome, 1);
   const matching = sum(chances.map((chance) => chance ** 2));
-  const seen = figuresOf(count, (place) => at(outcomes, place), {
+  const seen = statisticsOf(count, (place) => at(outcomes, place), {
     chances,
     ...(values && { values }),
   });
-  const expected: Figures = {
+  const expected: Statistics = {
     streak: likeliestStreak(count, sides, odds),
     repeats: odds ? (count - 1) * matching : (count - 1) / sides,
     evenness: sides - 1,
@@ -145,7 +145,7 @@ export function judgeRecord(record: ThrowRecord): Judgement {
 
   const made = testsFor(record).map((name, _, { length }) => {
     const tails = odds
-      ? simulatedTails(seen[name], fairFigures(count, odds)[name])
+      ? simulatedTails(seen[name], fairStatistics(count, odds)[name])
       : evenTails(name, seen, record, counts);
     return [name, testOf(seen[name], expected[name], tails, length)] as const;
   });

@@ -3,7 +3,7 @@ import { clamp, range } from '../../math/lists.ts';
 import { Random } from '../../math/random.ts';
 import type { Odds } from '../odds.ts';
 
-export interface Figures {
+export interface Statistics {
   readonly streak: number;
   readonly repeats: number;
   readonly evenness: number;
@@ -18,11 +18,11 @@ const WORD = 2 ** 32;
 const GUIDE_BITS = 12;
 
 /** Takes the outcomes one at a time, so that a simulated record need not be stored. */
-export function figuresOf(
+export function statisticsOf(
   throws: number,
   next: (place: number) => number,
   { chances, values = [] }: Pick<Odds, 'chances' | 'values'>,
-): Figures {
+): Statistics {
   const counts = new Int32Array(chances.length);
   let [streak, run, repeats, last, evenness, total] = [0, 0, 0, -1, 0, 0];
   for (let place = 0; place < throws; place++) {
@@ -57,17 +57,17 @@ function drawerFor(chances: readonly number[], random: Random): () => number {
   };
 }
 
-type Batch = Readonly<Record<keyof Figures, readonly number[]>>;
+type Batch = Readonly<Record<keyof Statistics, readonly number[]>>;
 
 let latest: { key: string; fair: Batch } | undefined;
 
 /** Seeded by the size and the odds, so that one record always gets one verdict. */
-export function fairFigures(throws: number, odds: Odds): Batch {
+export function fairStatistics(throws: number, odds: Odds): Batch {
   const key = JSON.stringify([throws, odds.chances, odds.values]);
   if (latest?.key === key) return latest.fair;
   const draw = drawerFor(odds.chances, new Random(0, key));
   const records = clamp(Math.floor(MAX_DRAWS / throws), RECORDS.fewest, RECORDS.most);
-  const all = range(1, records).map(() => figuresOf(throws, draw, odds));
+  const all = range(1, records).map(() => statisticsOf(throws, draw, odds));
   const fair = {
     streak: all.map(({ streak }) => streak),
     repeats: all.map(({ repeats }) => repeats),

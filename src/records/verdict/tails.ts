@@ -154,10 +154,6 @@ export function chiSquareBelow(statistic: number, freedom: number): number {
   return Math.min(1, total * Math.exp(shape * Math.log(x) - x - logGamma));
 }
 
-function chiSquareOf(counts: readonly number[], sides: number): number {
-  return (sides * sum(counts.map((count) => count ** 2))) / sum(counts) - sum(counts);
-}
-
 /** For Pearson's statistic, which rises and falls with the sum of the squared counts. */
 export function evennessTails(counts: readonly number[], sides: number): Tails {
   const throws = sum(counts);
@@ -166,7 +162,7 @@ export function evennessTails(counts: readonly number[], sides: number): Tails {
     return enumeratedEvenness(squares, throws, sides);
   if (throws < CHI_SQUARE_FROM * sides) return simulatedTails(squares, fairSquares(throws, sides));
   // The statistic moves in steps. Allowing a whole one each way errs towards "consistent".
-  const [statistic, step] = [chiSquareOf(counts, sides), (2 * sides) / throws];
+  const [statistic, step] = [(sides * squares) / throws - throws, (2 * sides) / throws];
   return {
     log10AtMost: Math.max(LOG10_FLOOR, Math.log10(chiSquareBelow(statistic + step, sides - 1))),
     log10AtLeast: Math.max(

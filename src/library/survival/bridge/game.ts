@@ -1,4 +1,5 @@
-import { end, Ending, type Game } from '../../../engine/game.ts';
+import type { Ending } from '../../../engine/game.ts';
+import { end, type Game } from '../../../engine/game.ts';
 import { averageValue, chanceOf } from '../../../engine/outcome.ts';
 import type { Trace } from '../../../engine/trace.ts';
 import { optional, type Values, whole, withDefault } from '../../../input/options.ts';
