@@ -98,6 +98,7 @@ describe('guesses', () => {
   it.for([
     ['80,5 %', 0.805],
     ['~80%', 0.8],
+    ['approximately 80%', 0.8],
     ['1 in 604,789', 1 / 604_789],
     ['1 in 604 789', 1 / 604_789],
     ['1 in 2.5', 0.4],
@@ -199,12 +200,12 @@ it.for([
   ['1m30', 90],
   ['1h, 30m', 5400],
   ['10² s', 100],
-  ['9s', NaN],
-  ['8d', NaN],
-  ['-5m', NaN],
-  ['5 bananas 3m', NaN],
 ] as const)('reads the duration %s', ([text, seconds]) =>
-  expect(duration('').read(text)! / 1000).toBe(seconds),
+  expect(duration('').read(text)).toBe(1000 * seconds),
+);
+
+it.for(['9s', '8d', '-5m', '5 bananas 3m'])('does not take the duration %s', (text) =>
+  expect(duration('').read(text)).toBeUndefined(),
 );
 
 it.for([

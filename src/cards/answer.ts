@@ -3,6 +3,7 @@ import { type AnswerKind, logOddsOfAnswer } from '../math/answer.ts';
 import type { Estimate } from '../math/estimate.ts';
 import { clamp } from '../math/lists.ts';
 import { topicOf } from '../polls/topic.ts';
+import { IT_DOES_NOT } from '../puzzles/puzzle.ts';
 import { puzzleNamed, type Question } from '../questions/question.ts';
 import type { Summary } from '../runs/report.ts';
 import {
@@ -35,7 +36,7 @@ export function exactLines({
   params,
   exact,
 }: Pick<Summary, 'puzzle' | 'params' | 'exact'>): string {
-  const { name, one, opposite = 'it does not' } = puzzleNamed(puzzle).words.subject(params);
+  const { name, one, opposite = IT_DOES_NOT } = puzzleNamed(puzzle).words.subject(params);
   const fraction = shortFraction(exact);
   const exactly = fraction && `exactly ${fraction}`;
   if (exact.kind === 'count') {

@@ -5,6 +5,7 @@ import type { Choice } from '../polls/choices.ts';
 import { isHomemade, type Poll } from '../polls/poll.ts';
 import { formatGuess, type Guess, guessedOdds } from '../polls/scale.ts';
 import { type Topic, topicOf } from '../polls/topic.ts';
+import { IT_DOES_NOT } from '../puzzles/puzzle.ts';
 import type { Question } from '../questions/question.ts';
 import type { Quiz } from '../quizzes/quiz.ts';
 import type { Run } from '../runs/plan.ts';
@@ -156,7 +157,7 @@ export function guessForm({ id, question }: Poll): Form {
 function guessWords(question: Question, guess: Guess): string {
   const { asks, subject } = topicOf(question);
   if (!subject) return `**${formatGuess(asks.kind, guess)}**`;
-  const { name, one, opposite = 'it does not' } = subject;
+  const { name, one, opposite = IT_DOES_NOT } = subject;
   if (asks.kind === 'count') {
     const noun = one === undefined ? '' : ` ${guess.value === 1 ? one : name}`;
     return `**${formatGuess('count', guess)}**${noun} on average`;

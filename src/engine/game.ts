@@ -25,7 +25,10 @@ export interface Game<State = unknown, Note = unknown> {
   readonly start: State;
   /** Must depend on nothing but `state` and `luck`, and must not change `state`. */
   turn(state: State, luck: Luck<Note>): State | Ending;
-  /** Gives an ending with no value the number of its turn, so that no state need count turns. */
+  /**
+   * Gives an ending with no value the number of its turn, so that no state need count turns. Where
+   * the average is asked, no ending may have a value of its own.
+   */
   readonly isTimed?: boolean;
   /** Times the game too, and stops it after `turns`. */
   readonly limit?: { readonly turns: number; ending(state: State): Ending };

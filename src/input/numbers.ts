@@ -78,6 +78,6 @@ export function parseQuantity(text: string, prefer: Comma = 'thousands'): Fracti
 /** Drops the hedge from "~80%" and "about 7?". */
 export function withoutHedge(text: string): string {
   return tidy(text)
-    .replace(/^([~≈〜]|about|around|roughly|approx\.?|maybe|約|约) ?/, '')
+    .replace(/^([~≈〜]|about|around|roughly|approx(imately|\.)?|maybe|約|约) ?/, '')
     .replace(/ ?(-?ish|くらい|ぐらい|左右|[?!.]+)$/, '');
 }

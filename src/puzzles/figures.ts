@@ -8,7 +8,7 @@ import {
 } from '../figures/figure.ts';
 import { type Bin, binsOver } from '../math/bins.ts';
 import { addAt, at, sum, zeros } from '../math/lists.ts';
-import { formatBin, formatChance, formatCompact } from '../text/numbers.ts';
+import { formatApart, formatChance, formatCompact } from '../text/numbers.ts';
 import { listAll } from '../text/phrases.ts';
 import type { Row } from './puzzle.ts';
 
@@ -87,7 +87,7 @@ export interface HistogramPlan {
 /** Outcomes by their value, in at most about 28 bars. Rare values join the first or last. */
 export function histogram({ title, x, isStacked, marker, ...plan }: HistogramPlan): Figure {
   const groups = plan.groups
-    .map((group, index) => ({ colour: at(COLOURS, index), ...group }))
+    .map((group, index) => ({ colour: at(COLOURS, index % COLOURS.length), ...group }))
     .filter(({ rows }) => rows.length > 0);
   const all = groups.flatMap(({ rows }) => rows);
   const columns = isStacked ? 1 : groups.length;
@@ -110,10 +110,12 @@ export function histogram({ title, x, isStacked, marker, ...plan }: HistogramPla
   const hasMore = all.some(({ value = 0, orMore }) => value > last.to || orMore);
   const hasLess = all.some(({ value = 0 }) => value < first.from);
   const isWide = last.to > last.from && bins.length > 8;
+  const spell = formatApart(bins.map(({ from }) => from));
   const labels = bins.map((bin) => {
-    if (bin === last && hasMore && bins.length > 1) return `${formatCompact(bin.from)}+`;
-    if (isWide) return formatCompact(bin.from);
-    return bin === first && hasLess ? `≤${formatCompact(bin.to)}` : formatBin(bin);
+    if (bin === last && hasMore && bins.length > 1) return `${spell(bin.from)}+`;
+    if (isWide) return spell(bin.from);
+    if (bin === first && hasLess) return `≤${spell(bin.to)}`;
+    return bin.from === bin.to ? spell(bin.from) : `${spell(bin.from)}–${spell(bin.to)}`;
   });
   const bars = groups.map(({ label, colour, rows }, index): Series => ({
     label,
@@ -133,7 +135,7 @@ export function histogram({ title, x, isStacked, marker, ...plan }: HistogramPla
   );
   return {
     title,
-    alt: `Bar chart: ${title}. Bars are exact chances, and dots simulated ones. The middle value is ${formatCompact(quantile(all, 0.5))}.`,
+    alt: `Bar chart: ${title}. Bars are exact chances, and dots simulated ones. The middle value is ${spell(quantile(all, 0.5))}.`,
     x: { scale: 'category', title: isWide ? `${x} (${formatCompact(width)} to a bar)` : x, labels },
     y: { scale: 'chance' },
     ...(isStacked && { isStacked }),

@@ -29,7 +29,8 @@ export interface Sweep<P = Params> {
   readonly label: string;
   /**
    * Rising whole numbers, rising chances as "n/d", or choices. Only whole numbers with no gaps are
-   * joined by a line. The card's own value is added, and any that `settle` refuses are left out.
+   * joined by a line. Without `answers`, the card's own value is added, and any that `settle` refuses
+   * are left out.
    */
   readonly values: readonly number[] | readonly string[];
   /** The option to give each value to. Without one, supply `answers` and `current`. */
@@ -44,6 +45,9 @@ export interface Sweep<P = Params> {
   /** A sentence to add to the summary. */
   readonly remark?: string | undefined;
 }
+
+/** Stands for the opposite of a subject that names none. */
+export const IT_DOES_NOT = 'it does not';
 
 export interface Subject {
   /** For a chance, the event as a clause: "Thanos dies". For a count, what is counted: "packs". */

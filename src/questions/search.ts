@@ -56,6 +56,9 @@ function distance(puzzle: Puzzle, typed: string): number {
 /** The likeliest first. */
 export function findPuzzles(typed: string): Puzzle[] {
   if (typed.trim() === '') return [...puzzles];
+  // With no letter or digit, every name would begin with it.
+  if (wordsOf(typed).trim() === '')
+    return puzzles.filter(({ words }) => typed.includes(words.emoji));
   return puzzles
     .map((puzzle) => ({ puzzle, rank: distance(puzzle, typed) }))
     .filter(({ rank }) => rank < Infinity)

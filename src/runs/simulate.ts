@@ -11,7 +11,7 @@ const verdicts = new QuickLRU<string, { refusal?: Refusal }>({ maxSize: 100 });
 /** Some questions are refused only when solved, which must not wait for a billion trials. */
 export function checkSolvable(question: Question): void {
   const { maths } = puzzleNamed(question.puzzle);
-  if (maths.isCertain(question.params) !== undefined) return;
+  if (maths.isCertain(question.params) === false) return;
   const key = questionKey(question);
   if (!verdicts.has(key)) {
     try {

@@ -4,7 +4,13 @@ import { legible } from '../figures/legible.ts';
 import { coinOf } from '../input/options.ts';
 import { Refusal } from '../input/refusal.ts';
 import { at, minBy } from '../math/lists.ts';
-import type { Params, Puzzle, Subject, Sweep } from '../puzzles/puzzle.ts';
+import {
+  IT_DOES_NOT,
+  type Params,
+  type Puzzle,
+  type Subject,
+  type Sweep,
+} from '../puzzles/puzzle.ts';
 import { puzzleNamed, type Question } from '../questions/question.ts';
 import { formatNumber, formatSetting } from '../text/numbers.ts';
 import { capitalise } from '../text/phrases.ts';
@@ -90,13 +96,13 @@ function follow(puzzle: Puzzle, params: Params, sweep: Sweep): Curve {
 }
 
 function showsSomething({ isChance, stops }: Curve): boolean {
+  if (stops.length < 2) return false;
   const isInside = (answer: number): boolean => answer > 0 && answer < 1 - NEAREST_TO_ONE;
   const isFlat = stops.every(({ answer }) => answer === at(stops, 0).answer);
   const [least, most] = [
     minBy(stops, ({ answer }) => answer),
     minBy(stops, ({ answer }) => -answer),
   ];
-  if (stops.length < 2) return false;
   if (!isChance) return !isFlat || least.answer !== 0;
   return stops.some(({ answer }) => isInside(answer)) || most.answer - least.answer > 0.5;
 }
@@ -123,7 +129,7 @@ function axisFor(
   return { scale: 'number', title, ...(first > last / 3 && { min: first }) };
 }
 
-function draw(curve: Curve, { name, opposite = 'it does not' }: Subject): SweepReport {
+function draw(curve: Curve, { name, opposite = IT_DOES_NOT }: Subject): SweepReport {
   const { sweep, isChance, current, stops } = curve;
   const { currentName = 'This card', label } = sweep;
   const isChoice = Number.isNaN(sizeOf(current));

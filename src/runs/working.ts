@@ -4,6 +4,7 @@ import type { Answer } from '../math/answer.ts';
 import type { Estimate } from '../math/estimate.ts';
 import { range } from '../math/lists.ts';
 import { Random } from '../math/random.ts';
+import { IT_DOES_NOT } from '../puzzles/puzzle.ts';
 import { puzzleNamed } from '../questions/question.ts';
 import { formatAnswer, formatCompact, formatNumber } from '../text/numbers.ts';
 import { defaultTrials, type Run } from './plan.ts';
@@ -45,7 +46,7 @@ function closingIn(run: Run, answer: Answer): Figure {
   const isRare = answer.kind === 'chance' && rarer < 0.01 && answer.decimal !== '0';
   const trace = (key: keyof Estimate): Point[] =>
     looks.map((look) => [look.x, isFlipped ? 1 - look[key] : look[key]]);
-  const { name, opposite } = puzzleNamed(run.puzzle).words.subject(run.params);
+  const { name, opposite = IT_DOES_NOT } = puzzleNamed(run.puzzle).words.subject(run.params);
   // A little room under a line that would otherwise lie along the floor.
   const room = answer.kind === 'count' && answer.value > 0 ? answer.value / 50 : 0;
   // A few trials say little of a count with a distant bound, and would flatten the rest of the chart.

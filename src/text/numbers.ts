@@ -1,6 +1,5 @@
 // Numbers as people read them. Nothing short of certain is ever written as 0% or 100%.
 import { type Answer, logOddsOfAnswer } from '../math/answer.ts';
-import type { Bin } from '../math/bins.ts';
 import { log10OfScientific } from '../math/fraction.ts';
 import { clamp } from '../math/lists.ts';
 import { log10ChanceFromLogOdds, logOdds } from '../math/odds.ts';
@@ -114,6 +113,7 @@ export function formatCompact(value: number): string {
     .replace('K', 'k');
 }
 
-export function formatBin({ from, to }: Bin): string {
-  return from === to ? formatCompact(from) : `${formatCompact(from)}–${formatCompact(to)}`;
+/** `formatCompact`, unless that would give two of `values` one label. */
+export function formatApart(values: readonly number[]): (value: number) => string {
+  return new Set(values.map(formatCompact)).size < values.length ? formatNumber : formatCompact;
 }

@@ -77,6 +77,7 @@ it.for([
   ['2 to 4/24 & 1 or more of 8,', '2-4 of 24, 1+ of 8'],
   ['at most 2 of 8, <3 of 8, 2 or fewer of 8, ≤2of8', '0-2 of 8, 0-2 of 8, 0-2 of 8, 0-2 of 8'],
   ['none of 3, exactly 2 of 8, 2-2 of 8, more than 1 of 8', '0 of 3, 2 of 8, 2 of 8, 2+ of 8'],
+  ['one of twelve', '1 of 12'],
   ['1-99 of 8, any of 8, 4+ of 4, all of 4', '1+ of 8, 1+ of 8, 4 of 4, 4 of 4'],
 ])('reads "%s" as "%s"', ([typed, spelled]) => {
   expect(alsoOf(typed!)).toBe(spelled);
@@ -100,6 +101,7 @@ it('knows without solving just which questions are certain', () => {
     deck: upTo(30),
     copies: upTo(9),
     draw: upTo(30),
+    need: upTo(4),
     most: upTo(9),
     also: anyKind,
   };

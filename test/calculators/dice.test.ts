@@ -6,12 +6,11 @@ import { puzzleCard } from '../../src/cards/puzzle.ts';
 import { spell } from '../../src/dice/language/spell.ts';
 import { Random } from '../../src/math/random.ts';
 import { questionKey } from '../../src/questions/question.ts';
-import { buildReport, tellFuture } from '../../src/runs/report.ts';
-import { playRun } from '../../src/runs/simulate.ts';
+import { tellFuture } from '../../src/runs/report.ts';
 import { reportSweep } from '../../src/runs/sweep.ts';
 import { rolls } from '../dice/arbitraries.ts';
 import { describePuzzles } from '../support/contract.ts';
-import { question } from '../support/questions.ts';
+import { question, reportOn } from '../support/questions.ts';
 
 const LONGEST = `${'d4!+'.repeat(10)}${'dF+'.repeat(86)}d6`;
 
@@ -70,14 +69,16 @@ describePuzzles([dice], {
   },
 });
 
-function report(line: string) {
-  const run = { ...question(`dice ${line}`), seed: 1, trials: 1000 };
-  return buildReport(run, playRun(run));
-}
+const report = (line: string) => reportOn(`dice ${line}`);
 
 const card = (line: string) => cardAsText(puzzleCard(report(line)));
 
 describe('the card', () => {
+  it('tells large totals apart on its chart', () =>
+    expect(report('roll:d3 + 10000').chart.x).toMatchObject({
+      labels: ['10,001', '10,002', '10,003'],
+    }));
+
   it('gives a chance with its reading, and marks the winning totals', () => {
     const line = 'roll:4d6 drop lowest >= 16';
     expect(card(line)).toMatch(/dropping the lowest[^]*13\.04%[^]*169\/1296/);

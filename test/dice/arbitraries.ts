@@ -80,12 +80,12 @@ function trees(exploding: boolean, depth: number, names: string[]): fc.Arbitrary
   );
 }
 
-/** Leaves out only rolls that cannot end or are too long: any other refusal fails the test. */
+/** Leaves out only rolls that cannot end, are too long or have no dice after `or`: any other refusal fails the test. */
 export function isReadable(tree: Expression): boolean {
   try {
     return Boolean(readRoll(spell(tree)));
   } catch (error) {
-    if (/cannot end|characters at most/.test(String(error))) return false;
+    if (/cannot end|characters at most|`or` needs/.test(String(error))) return false;
     throw error;
   }
 }

@@ -6,6 +6,7 @@ import type { Figure } from '../../src/figures/figure.ts';
 import { range, sum } from '../../src/math/lists.ts';
 import { chartConfig } from '../../src/pictures/config.ts';
 import { puzzleNamed } from '../../src/questions/question.ts';
+import { findPuzzles } from '../../src/questions/search.ts';
 import { buildReport } from '../../src/runs/report.ts';
 import { playRun } from '../../src/runs/simulate.ts';
 import { reportSweep } from '../../src/runs/sweep.ts';
@@ -235,4 +236,9 @@ describe('charts and figures', () => {
     expect(tally.slice(0, 10)).toEqual(table.slice(0, 10).map(({ count }) => count));
     expect(sum(tally)).toBe(1000);
   });
+});
+
+it('finds no puzzle by punctuation alone, and one by its emoji', () => {
+  const found = (typed: string) => findPuzzles(typed).map(({ name }) => name);
+  expect([found('???'), found(puzzleNamed('birthday').words.emoji)]).toEqual([[], ['birthday']]);
 });

@@ -1,4 +1,5 @@
 // Kinds of card, each with how many of it a hand should hold: `2-4 of 24, 1+ of 8`.
+import { withDigits } from '../../input/number-words.ts';
 import { tidy } from '../../input/numbers.ts';
 import type { Option } from '../../input/options.ts';
 import { Refusal } from '../../input/refusal.ts';
@@ -15,8 +16,6 @@ export interface Kind {
 export const MAX_DECK = 1000;
 const MAX_OTHER_KINDS = 4;
 const MAX_LENGTH = 150;
-
-const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten'.split(' ');
 
 type Bounds = readonly [least: number, most: number];
 
@@ -76,9 +75,7 @@ function readKind(text: string): Kind {
 export function readKinds(text: string): Kind[] {
   return tidy(text)
     .replaceAll(/[\p{Pd}−~]/gu, '-')
-    .replaceAll(/\b[a-z]+\b(?!-[a-z])/g, (word) =>
-      NUMBER_WORDS.includes(word) ? String(NUMBER_WORDS.indexOf(word)) : word,
-    )
+    .replaceAll(/\b[a-z]+\b(?!-[a-z])/g, withDigits)
     .replaceAll(/\bbetween (\d+) and /g, '$1-')
     .replace(/\.$/, '')
     .split(/[,;&、]|\band\b/)

@@ -1,6 +1,6 @@
 // Where dice tools disagree, the other reading and how to spell it here.
 import { quote } from '../../text/phrases.ts';
-import { runsOf, split, topFace } from '../faces.ts';
+import { keptCount, runsOf, split, topFace } from '../faces.ts';
 import { explodesOnTop, spell } from './spell.ts';
 import { type Expression, nodesOf, type Pool, type Test } from './syntax.ts';
 
@@ -10,7 +10,7 @@ function otherReadings(pool: Pool, test: Test): string[] {
   const { count, die } = pool;
   if (pool.score !== 'total' || test.target > topFace(die.faces)) return [];
   const hints: string[] = [];
-  if (count.kind !== 'number' || count.value > 1) {
+  if (count.kind !== 'number' || keptCount(pool.selections, count.value) > 1) {
     const counted = quote(spell({ ...pool, score: test }), SHOWN);
     hints.push(`This compares the total. To count the dice that pass, write ${counted}.`);
   }

@@ -28,6 +28,9 @@ const EDGES: readonly (readonly [RegExp, End])[] = [
   [/(with ?|at )?dis(adv(antage)?)?\b/y, 'lowest'],
 ];
 
+/** Matches just after one of those. */
+export const AFTER_EDGE = /(?<=(adv(antage)?|dis) ?)/y;
+
 /** Advantage or disadvantage, as the end that it keeps. */
 export function takeEdge(cursor: Cursor): End | undefined {
   return cursor.choose(EDGES);

@@ -1,15 +1,20 @@
 // Recursive descent, loosest operator first. Each level of nesting takes at least one character,
 // so the limit on length bounds the stack.
 import type { Cursor } from './cursor.ts';
-import { parsePool, plainPool, takeEdge, withEdge } from './parse-pool.ts';
+import { AFTER_EDGE, parsePool, plainPool, takeEdge, withEdge } from './parse-pool.ts';
 import { finishRelation, OPEN_ENDED, takeRelation } from './parse-relation.ts';
-import { arithmetic, type Expression, literal } from './syntax.ts';
+import { arithmetic, literal, nodesOf, type Expression, type Pool } from './syntax.ts';
 
 const NAME = /[a-z][a-z\d]*/y;
 const RESERVED =
   /^(d(\d.*|f)?|let|if|then|else|and|or|not|is|min|max|matches|straight|exploding|(dis)?adv(antage)?|dis)$/;
 const START = 'dice such as `2d6`, a number or `(`';
 const NEXT = 'a sign such as `+` or `>=`';
+
+const isRolled = (root: Expression): boolean =>
+  nodesOf(root).some(({ kind }) => kind === 'pool' || kind === 'name');
+
+const isD20 = (node: Expression): node is Pool => node.kind === 'pool' && node.die.faces === 20;
 
 class Parser {
   readonly #cursor: Cursor;
@@ -25,7 +30,15 @@ class Parser {
 
   #logic(operator: 'and' | 'or', word: RegExp, operand: () => Expression): Expression {
     let left = operand();
-    while (this.#cursor.take(word)) left = { kind: 'logic', operator, left, right: operand() };
+    while (this.#cursor.take(word)) {
+      const right = operand();
+      // In "d20 is 19 or 20", the 20 would be a condition of its own, and always true.
+      if (operator === 'or' && isRolled(left) && !isRolled(right))
+        this.#cursor.refuse(
+          '`or` needs a whole test on each side. Write a range such as `>= 19`, or `let r = d20; r = 1 or r = 20`.',
+        );
+      left = { kind: 'logic', operator, left, right };
+    }
     return left;
   }
 
@@ -49,8 +62,14 @@ class Parser {
 
   #sum(): Expression {
     let left = this.#product();
+    const mayWantEdge = isD20(left) && left.selections.length === 0;
     for (let sign; (sign = this.#cursor.take(/[+-]/y)?.[0]);) {
-      left = arithmetic(sign === '+' ? '+' : '-', left, this.#product());
+      const right = this.#product();
+      if (mayWantEdge && !isD20(right) && this.#cursor.peek(AFTER_EDGE))
+        this.#cursor.refuse(
+          'which dice have that? Write `d20 with advantage + d4`, or `d20 + (d4 with advantage)`.',
+        );
+      left = arithmetic(sign === '+' ? '+' : '-', left, right);
     }
     return left.kind === 'arithmetic' ? this.#withLateEdge(left) : left;
   }
@@ -61,7 +80,7 @@ class Parser {
     if (!end) return whole;
     const apply = (node: Expression): Expression => {
       if ('left' in node) return { ...node, left: apply(node.left) };
-      if (node.kind === 'pool' && node.die.faces === 20) return withEdge(this.#cursor, node, end);
+      if (isD20(node)) return withEdge(this.#cursor, node, end);
       return this.#cursor.refuse(
         'put that straight after its dice, as in `d8 with advantage + 3`.',
       );
