@@ -1,6 +1,6 @@
 // A quiz's opening, its running scores and its podium.
 import { themes } from '../library/index.ts';
-import { at, minBy, range } from '../math/lists.ts';
+import { at, maxBy, range } from '../math/lists.ts';
 import type { Score } from '../polls/scoring.ts';
 import { openingPauseMs, type Quiz, type Reason, waitsForHost } from '../quizzes/quiz.ts';
 import { type Runner, TEAMS } from '../quizzes/race.ts';
@@ -95,7 +95,7 @@ function runnerLines(
 ): string {
   const rest = runners.slice(most);
   const climber =
-    showsMoves && rest.length > 0 ? minBy(rest, ({ moved }) => -(moved ?? 0)) : undefined;
+    showsMoves && rest.length > 0 ? maxBy(rest, ({ moved }) => moved ?? 0) : undefined;
   return fitted(
     lines(
       ...runners.slice(0, most).map((runner) => runnerLine(runner, nameOf, showsMoves)),

@@ -1,7 +1,7 @@
 // What can be told about a roll without rolling it, in one pass over its tree.
 import { keptCount, landings, runsOf, split, weightOf } from './faces.ts';
 import { calculateRange, hull, type Interval, only, YES_OR_NO } from './interval.ts';
-import type { Die, Expression, Pool } from './language/syntax.ts';
+import { isRanked, type Die, type Expression, type Pool } from './language/syntax.ts';
 
 // Slightly high CPU times.
 const NANOS_PER_THROW = 20;
@@ -50,11 +50,11 @@ export function poolRange(
   return calculateRange('*', kept, calculateRange('+', hull(stopping), extra));
 }
 
-function poolNanos({ die, selections, score }: Pool, count: number): number {
+function poolNanos(pool: Pool, count: number): number {
+  const { die, selections, score } = pool;
   const throws = Math.max(0, count) * throwsPerDie(die);
-  const isSorted = selections.length > 0 || score === 'matches' || score === 'straight';
   const sorted = typeof score === 'object' ? throws : Math.max(0, count);
-  const sorting = isSorted ? NANOS_PER_COMPARISON * sorted * Math.log2(1 + sorted) : 0;
+  const sorting = isRanked(pool) ? NANOS_PER_COMPARISON * sorted * Math.log2(1 + sorted) : 0;
   const tests = [die.reroll, die.explode, score].filter((test) => typeof test === 'object').length;
   return (
     (NANOS_PER_THROW + NANOS_PER_TEST * tests) * throws +

@@ -16,7 +16,7 @@ export interface Progress<T> {
   readonly stillPlaying: Map<Place, T>;
 }
 
-/** Goes on while any game does, and `isEnough` says no to the turns so far and the chances left. */
+/** Plays turns until every game has ended, or `isEnough`. `left` gives the chance of still playing. */
 export function advance<T>(
   chain: Chain,
   sums: Arithmetic<T>,

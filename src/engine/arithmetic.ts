@@ -1,5 +1,5 @@
 // The solver only adds, multiplies and divides, so it can work in any of these.
-import { type Fraction, fraction, fromLog2, gcd } from '../math/fraction.ts';
+import { complement, fraction, fromLog2, gcd, type Fraction } from '../math/fraction.ts';
 import { log10Sum } from '../math/odds.ts';
 
 export interface Arithmetic<T> {
@@ -16,7 +16,7 @@ export interface Arithmetic<T> {
 }
 
 /** Doubles keep their digits down to here. Smaller ones are dropped, as they are also very slow. */
-export const SMALLEST_DOUBLE = 1e-300;
+const SMALLEST_DOUBLE = 1e-300;
 
 export const doubles: Arithmetic<number> = {
   zero: 0,
@@ -104,4 +104,19 @@ export function fractions(budgetNanos: number): Arithmetic<Fraction> {
     isNothing: ({ n }) => n === 0n,
     toFraction: (value) => value,
   };
+}
+
+/**
+ * A chance from the weights for and against it, which are added up apart so that the smaller keeps
+ * its digits. Where that is too small for a double, `weighAgain` finds both as logarithms.
+ */
+export function chanceFromSides(
+  sides: readonly [number, number],
+  weighAgain: (sums: Arithmetic<number>) => readonly [number, number],
+): Fraction {
+  // What was dropped as too small adds up, so a margin is left.
+  const isHeld = Math.min(...sides) > SMALLEST_DOUBLE * 1e20;
+  const sums = isHeld ? doubles : logarithms;
+  const [hits, misses] = isHeld ? sides : weighAgain(logarithms);
+  return hits < misses ? sums.toFraction(hits) : complement(sums.toFraction(misses));
 }

@@ -34,12 +34,9 @@ export interface Game<State = unknown, Note = unknown> {
   readonly limit?: { readonly turns: number; ending(state: State): Ending };
 }
 
-export function isTimed(game: Game): boolean {
-  return game.isTimed === true || game.limit !== undefined;
-}
-
 export function outcomeOn(game: Game, { name, value }: Ending, turn: number): Outcome {
-  return { name, value: value ?? (isTimed(game) ? turn : undefined) };
+  const isTimed = game.isTimed === true || game.limit !== undefined;
+  return { name, value: value ?? (isTimed ? turn : undefined) };
 }
 
 export const ENDLESS = 'At these settings the game might never end, so it has no answer.';

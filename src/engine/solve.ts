@@ -1,16 +1,9 @@
 // The exact answer to a game, and the chance of each of its outcomes.
 import { Refusal } from '../input/refusal.ts';
 import { type Answer, closeAnswer, exactAnswer, MAX_FRACTION_DIGITS } from '../math/answer.ts';
-import { complement, type Fraction } from '../math/fraction.ts';
+import type { Fraction } from '../math/fraction.ts';
 import { advance, type Weighed } from './advance.ts';
-import {
-  type Arithmetic,
-  doubles,
-  fractions,
-  logarithms,
-  OverBudget,
-  SMALLEST_DOUBLE,
-} from './arithmetic.ts';
+import { chanceFromSides, doubles, fractions, OverBudget, type Arithmetic } from './arithmetic.ts';
 import type { Chain } from './chain.ts';
 import { eliminate } from './eliminate.ts';
 import {
@@ -95,12 +88,10 @@ function weighExactly(chain: Chain): Weighing<Fraction> | undefined {
 function nearAnswer(chain: Chain, rough: Weighing<number>): Answer {
   if (chain.game.asks.kind === 'count')
     return closeAnswer('count', doubles.toFraction(rough.value));
-  // What was dropped as too small adds up, so a margin is left.
-  const isHeld = Math.min(rough.value, rough.opposite) > SMALLEST_DOUBLE * 1e20;
-  const sums = isHeld ? doubles : logarithms;
-  const { value, opposite } = isHeld ? rough : weigh(chain, logarithms);
-  const chance = value < opposite ? sums.toFraction(value) : complement(sums.toFraction(opposite));
-  return (Math.min(value, opposite) === -Infinity ? exactAnswer : closeAnswer)('chance', chance);
+  const sidesOf = ({ value, opposite }: Weighing<number>) => [value, opposite] as const;
+  const chance = chanceFromSides(sidesOf(rough), (sums) => sidesOf(weigh(chain, sums)));
+  const isCertain = chance.n === 0n || chance.n === chance.d;
+  return (isCertain ? exactAnswer : closeAnswer)('chance', chance);
 }
 
 function outcomesByTurn(chain: Chain): (Weighed<number> & { orMore?: boolean })[] {

@@ -59,22 +59,27 @@ export function upright(label: string, x: number, top: number, bottom = 0): Seri
   };
 }
 
+/** How far each bar of a pair stands from their label. */
+export const ABREAST = 0.21;
+
+export function simulatedDots(points: readonly Point[]): Series {
+  return { label: 'Simulated', mark: 'dot', colour: 'ink', points };
+}
+
 /** The usual pair: exact values as bars or a line, and the simulation's as dots upon them. */
 export function exactAndSimulated(
   mark: 'bar' | 'line',
   exact: readonly Point[],
   simulated: readonly Point[],
 ): [exact: Series, simulated: Series] {
-  return [
-    { label: 'Exact', mark, colour: 'main', points: exact },
-    { label: 'Simulated', mark: 'dot', colour: 'ink', points: simulated },
-  ];
+  return [{ label: 'Exact', mark, colour: 'main', points: exact }, simulatedDots(simulated)];
 }
 
 /** Every y that the chart must have room for. */
 export function heightsIn({ series, isStacked }: Figure): number[] {
   const piles: number[] = [];
-  for (const { mark, points } of isStacked ? series : [])
-    if (mark === 'bar') points.forEach(([, height], index) => addAt(piles, index, height));
+  for (const { mark, points } of series)
+    if (isStacked && mark === 'bar')
+      points.forEach(([, height], index) => addAt(piles, index, height));
   return [...piles, ...series.flatMap(({ points }) => points.map(([, height]) => height))];
 }

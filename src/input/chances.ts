@@ -1,17 +1,13 @@
 // Chances as people type them, read exactly.
 import { add, type Fraction, fraction, multiply } from '../math/fraction.ts';
 import { withDigits } from './number-words.ts';
-import { parseNumber, parseQuantity, withoutHedge } from './numbers.ts';
+import { checkUnambiguous, parseNumber, parseQuantity, withoutHedge } from './numbers.ts';
 import { Refusal } from './refusal.ts';
 
 const PERCENT = fraction(1, 100);
 
 function ratioOf(top: string, bottom: string): Fraction | undefined {
-  const dotted = [top, bottom].find((side) => /^[1-9]\d{0,2}\.\d{3}$/.test(side));
-  if (dotted)
-    throw new Refusal(
-      `\`${dotted}\` is ambiguous: write \`${dotted.replace('.', '')}\` or \`${dotted}0\`.`,
-    );
+  [top, bottom].forEach(checkUnambiguous);
   const [hits, tries] = [parseQuantity(top), parseQuantity(bottom)];
   if (!hits || !tries || tries.n === 0n) return undefined;
   return fraction(hits.n * tries.d, hits.d * tries.n);

@@ -1,6 +1,7 @@
 // Numbers as people type them, read exactly.
 import { add, type Fraction, fraction, multiply, power } from '../math/fraction.ts';
 import { SCALES, withDigits } from './number-words.ts';
+import { Refusal } from './refusal.ts';
 
 const MAX_LENGTH = 60;
 const MAX_EXPONENT = 99_999;
@@ -73,6 +74,14 @@ export function parseQuantity(text: string, prefer: Comma = 'thousands'): Fracti
   const value = fraction(top.n * bottom.d, top.d * bottom.n);
   if (whole === undefined) return value;
   return value.n < value.d ? add(fraction(BigInt(whole)), value) : undefined;
+}
+
+/** "1.500" is fifteen hundred to half the world, and one and a half to the rest. */
+export function checkUnambiguous(number: string): void {
+  if (/^[1-9]\d{0,2}\.\d{3}$/.test(number))
+    throw new Refusal(
+      `\`${number}\` is ambiguous: write \`${number.replace('.', '')}\` or \`${number}0\`.`,
+    );
 }
 
 /** Drops the hedge from "~80%" and "about 7?". */

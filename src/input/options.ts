@@ -1,11 +1,14 @@
 // An option is declared once. Its slash definition, parsing, help and type all follow from that.
-import { reduce, spellFraction } from '../math/fraction.ts';
+import { fraction, reduce, spellFraction, type Fraction } from '../math/fraction.ts';
 import type { Coin } from '../math/random.ts';
 import { formatNumber } from '../text/numbers.ts';
 import { listAll, listAny, quote } from '../text/phrases.ts';
 import { parseChance } from './chances.ts';
 import { parseNumber, tidy } from './numbers.ts';
 import { Refusal } from './refusal.ts';
+
+/** The characters in a suggestion's label, and in its value. */
+export const MAX_SUGGESTION = 100;
 
 /** What autocomplete shows, and what choosing it enters. Discord takes 100 characters of each. */
 export interface Suggestion {
@@ -97,6 +100,16 @@ export function chance(description: string, maxDenominator = 10_000): Option<str
 export function coinOf(setting: string): Coin {
   const [n = 0, d = 1] = setting.split('/').map(Number);
   return { n, d };
+}
+
+export function rateOf(setting: string): number {
+  const { n, d } = coinOf(setting);
+  return n / d;
+}
+
+export function fractionOf(setting: string): Fraction {
+  const { n, d } = coinOf(setting);
+  return fraction(n, d);
 }
 
 export function oneOf<const T extends string>(

@@ -2,7 +2,7 @@
 import parseDuration from 'parse-duration';
 import { toNumber } from '../math/fraction.ts';
 import { withDigits } from './number-words.ts';
-import { parseQuantity, tidy } from './numbers.ts';
+import { checkUnambiguous, parseQuantity, tidy } from './numbers.ts';
 import type { Option } from './options.ts';
 import { Refusal } from './refusal.ts';
 
@@ -13,10 +13,7 @@ const UNIT = '(s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?|w|weeks?)
 const DURATION = new RegExp(`^(\\d+(\\.\\d+)? ?${UNIT},? ?(and )?)+$`);
 
 function asDecimal(number: string): string {
-  if (/^[1-9]\d{0,2}\.\d{3}$/.test(number))
-    throw new Refusal(
-      `\`${number}\` is ambiguous: write \`${number.replace('.', '')}\` or \`${number}0\`.`,
-    );
+  checkUnambiguous(number);
   const value = parseQuantity(number);
   return value ? String(toNumber(value)) : '?';
 }

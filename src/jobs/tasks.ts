@@ -31,7 +31,8 @@ export type Scope = { readonly quizId: string } | { readonly from: number; reado
 /** The store keeps these across upgrades, so a kind's fields may only be added to. */
 export type Task =
   /** `isGuarded` keeps to this question, as a poll is open on the same puzzle. */
-  | { readonly kind: 'run' | 'sweep'; readonly run: Run; readonly isGuarded?: boolean }
+  | { readonly kind: 'run'; readonly run: Run; readonly isGuarded?: boolean }
+  | { readonly kind: 'sweep'; readonly run: Run }
   /** `offerTo` is the poll in whose channel the asker may post it. */
   | { readonly kind: 'working'; readonly run: Run; readonly offerTo?: string }
   | { readonly kind: 'future'; readonly run: Run; readonly seed: number }

@@ -26,11 +26,6 @@ export function sumOver(values: readonly number[], { from, to }: Bin): number {
   return sum(values.slice(from, to + 1));
 }
 
-/** 1, 2, 3, 4, 6, 8, 11 and so on up to `last`: evenly spread on a log scale. */
-export function growing(last: number): number[] {
-  return range(0, Math.floor(2 * Math.log2(last))).map((step) => Math.round(2 ** (step / 2)));
-}
-
 /** At most about `most` whole numbers spread from `first` to `last`, with `including` among them. */
 export function spread(first: number, last: number, most: number, including: number[]): number[] {
   const steps = binsOver(first, last, most).map((bin) => bin.from);

@@ -34,3 +34,8 @@ export function minBy<T>(items: readonly T[], cost: (item: T) => number): T {
   const costed = items.map((item) => ({ item, cost: cost(item) }));
   return costed.reduce((best, each) => (each.cost < best.cost ? each : best)).item;
 }
+
+/** The first item with the highest worth. */
+export function maxBy<T>(items: readonly T[], worth: (item: T) => number): T {
+  return minBy(items, (item) => -worth(item));
+}

@@ -1,5 +1,7 @@
 // Streaks among independent throws with `sides` equally likely outcomes.
 
+import { at } from './lists.ts';
+
 /** Base-2 logarithms, since the chance of no streak can be as small as 2^-99999. */
 export interface StreakChances {
   readonly log2Streak: number;
@@ -50,8 +52,7 @@ const LONE_STREAK = 65;
 export function streakChance(sides: number, streak: number, throws: number): StreakChances {
   if (streak <= 1) return { log2Streak: 0, log2None: -Infinity };
   if (streak > throws) return { log2Streak: -Infinity, log2None: 0 };
-  const [chances] = streak < LONE_STREAK ? streakChances(sides, streak, [throws]) : [];
-  if (chances) return chances;
+  if (streak < LONE_STREAK) return at(streakChances(sides, streak, [throws]), 0);
   const starts = 1 + ((throws - streak) * (sides - 1)) / sides;
   return { log2Streak: Math.log2(starts) - (streak - 1) * Math.log2(sides), log2None: 0 };
 }

@@ -1,10 +1,11 @@
 // Common charts of a puzzle's outcomes. Each draws the exact chances, and the simulation's as dots.
 import {
   exactAndSimulated,
+  simulatedDots,
+  upright,
   type Figure,
   type Point,
   type Series,
-  upright,
 } from '../figures/figure.ts';
 import { type Bin, binsOver } from '../math/bins.ts';
 import { addAt, at, sum, zeros } from '../math/lists.ts';
@@ -146,7 +147,7 @@ export function histogram({ title, x, isStacked, marker, ...plan }: HistogramPla
       Math.abs(markedAt - (bins.length - 1) / 2) <= bins.length / 2
         ? [upright(marker.label, markedAt, tallest)]
         : []),
-      { label: 'Simulated', mark: 'dot', colour: 'ink', points: shareIn(all) > 0 ? dots : [] },
+      simulatedDots(shareIn(all) > 0 ? dots : []),
     ],
   };
 }
@@ -184,4 +185,18 @@ export function runningTotal(
   const stride = Math.ceil((last - first + 1) / DOTS_ON_A_LINE);
   const dots = totals('share').filter(([value]) => (last - value) % stride === 0);
   return exactAndSimulated('line', totals('chance'), dots);
+}
+
+/** The chance that none of `breaks` has yet happened, at each value from `first` to `last`. */
+export function unbroken(
+  breaks: readonly Row[],
+  first: number,
+  last: number,
+): [exact: Series, simulated: Series] {
+  const opposite = (series: Series): Series => ({
+    ...series,
+    points: series.points.map(([value, chance]) => [value, 1 - chance]),
+  });
+  const [exact, simulated] = runningTotal(breaks, first, last);
+  return [opposite(exact), opposite(simulated)];
 }

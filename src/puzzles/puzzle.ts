@@ -66,8 +66,8 @@ export interface Words<P, S extends Solution, Play extends Played> {
   readonly title: string;
   /** 100 characters at most. It must not hint at the answer. */
   readonly description: string;
-  /** Other words that people might look for it by, in lower case. */
-  readonly keywords: readonly string[];
+  /** Other words that people might look for it by in the library, in lower case. */
+  readonly keywords?: readonly string[];
   /** The question with its settings, in a sentence or two. */
   question(params: P): string;
   /** The game in full, for someone who has never met it. It must not hint at the answer. */

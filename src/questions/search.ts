@@ -1,8 +1,9 @@
 // Finding a puzzle, and its settings, from what someone has typed.
 import { tidy } from '../input/numbers.ts';
 import {
-  type Option,
+  MAX_SUGGESTION,
   optional,
+  type Option,
   type Options,
   type Suggestion,
   type Typed,
@@ -12,7 +13,6 @@ import { puzzles } from '../library/index.ts';
 import type { Puzzle } from '../puzzles/puzzle.ts';
 import { listAny } from '../text/phrases.ts';
 
-const MAX_SUGGESTION = 100;
 const MAX_NAMED = 5;
 
 const wordsOf = (text: string): string =>
@@ -28,7 +28,7 @@ const labelOf = ({ name, words }: Puzzle): string => `${words.emoji} ${name}: ${
 const SURE = 1;
 
 function distance(puzzle: Puzzle, typed: string): number {
-  const { title, keywords, description } = puzzle.words;
+  const { title, keywords = [], description } = puzzle.words;
   const whole = wordsOf(typed);
   const start = whole.trimEnd();
   const tags = wordsOf([puzzle.name, title, ...keywords].join(' '));

@@ -4,7 +4,7 @@ import { isCondition } from '../dice/language/syntax.ts';
 import { readRoll } from '../dice/roll.ts';
 import { parseChance } from '../input/chances.ts';
 import { Refusal } from '../input/refusal.ts';
-import { at, minBy, sum } from '../math/lists.ts';
+import { at, maxBy, sum } from '../math/lists.ts';
 import { formatNumber } from '../text/numbers.ts';
 import { quote } from '../text/phrases.ts';
 import { distinct, isNumber, normalise } from './vocabulary.ts';
@@ -96,6 +96,6 @@ export function rollBehind(values: readonly string[]): string | undefined {
       evidence: sum(sample.map((value) => Math.log((chances[value - at(totals, 0)] ?? 0) * span))),
     }),
   );
-  const best = minBy(fits, ({ evidence }) => -evidence);
+  const best = maxBy(fits, ({ evidence }) => evidence);
   return best.evidence > Math.log(20) ? best.name : undefined;
 }

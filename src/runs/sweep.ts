@@ -1,9 +1,9 @@
 // The exact answer against one setting.
 import { type Axis, type Figure, type Point, type Series, upright } from '../figures/figure.ts';
 import { legible } from '../figures/legible.ts';
-import { coinOf } from '../input/options.ts';
+import { rateOf } from '../input/options.ts';
 import { Refusal } from '../input/refusal.ts';
-import { at, minBy } from '../math/lists.ts';
+import { at, maxBy, minBy } from '../math/lists.ts';
 import {
   IT_DOES_NOT,
   type Params,
@@ -44,9 +44,7 @@ const spell = (value: Value): string =>
       : value;
 
 function sizeOf(value: Value): number {
-  if (!isChanceValue(value)) return Number(value);
-  const { n, d } = coinOf(String(value));
-  return n / d;
+  return isChanceValue(value) ? rateOf(String(value)) : Number(value);
 }
 
 function stopsAt(puzzle: Puzzle, params: Params, option: string, value: Value): Curve['stops'] {
@@ -101,7 +99,7 @@ function showsSomething({ isChance, stops }: Curve): boolean {
   const isFlat = stops.every(({ answer }) => answer === at(stops, 0).answer);
   const [least, most] = [
     minBy(stops, ({ answer }) => answer),
-    minBy(stops, ({ answer }) => -answer),
+    maxBy(stops, ({ answer }) => answer),
   ];
   if (!isChance) return !isFlat || least.answer !== 0;
   return stops.some(({ answer }) => isInside(answer)) || most.answer - least.answer > 0.5;

@@ -1,5 +1,5 @@
 import { estimateOf, gamesIn, mergeTallies, type Tally } from '../engine/outcome.ts';
-import type { Figure, Point } from '../figures/figure.ts';
+import { simulatedDots, type Figure, type Point } from '../figures/figure.ts';
 import type { Answer } from '../math/answer.ts';
 import type { Estimate } from '../math/estimate.ts';
 import { range } from '../math/lists.ts';
@@ -80,7 +80,7 @@ function closingIn(run: Run, answer: Answer): Figure {
         points: [...upper, ...lower.toReversed()].filter(([, value]) => isShown(value)),
       },
       { label: 'Exact', mark: 'line', colour: 'main', points: [1, decades].map((x) => [x, rarer]) },
-      { label: 'Simulated', mark: 'dot', colour: 'ink', points: trace('value') },
+      simulatedDots(trace('value')),
     ],
   };
 }

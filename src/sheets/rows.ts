@@ -1,7 +1,7 @@
 // Pasted or saved text, cut into rows of cells.
 import Papa from 'papaparse';
 import { Refusal } from '../input/refusal.ts';
-import { minBy } from '../math/lists.ts';
+import { maxBy } from '../math/lists.ts';
 import { Allowance } from './limits.ts';
 
 export interface Row {
@@ -22,7 +22,7 @@ export interface Sheet {
 function delimiterOf(text: string): string {
   const lines = text.split(/[\r\n]+/, 200).map((line) => line.replaceAll(/"[^"]*"/g, ''));
   const linesWith = (mark: string): number => lines.filter((line) => line.includes(mark)).length;
-  const best = minBy(['\t', ';', ',', '|'], (mark) => -linesWith(mark));
+  const best = maxBy(['\t', ';', ',', '|'], (mark) => linesWith(mark));
   return linesWith(best) > 0 ? best : ',';
 }
 

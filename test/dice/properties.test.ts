@@ -106,7 +106,7 @@ it('simulates what the exact distribution says', () => {
       while (rolled[seen]! <= total) seen++;
       gap = Math.max(gap, Math.abs(chance - seen / trials));
     }
-    // By the Dvoretzky–Kiefer–Wolfowitz bound, a true fit passes this once in a million times.
+    // By the Dvoretzky–Kiefer–Wolfowitz bound, a true fit exceeds this once in a million times.
     expect(gap).toBeLessThan(Math.sqrt(Math.log(2e6) / (2 * trials)));
     const mean = -sum([...rolled]) / trials;
     const { totals, chances } = solved.spread;

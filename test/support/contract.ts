@@ -86,7 +86,7 @@ function itMatchesItsModel({ name, maths }: Puzzle, settings: readonly string[])
           .filter(({ chance }) => chance > 1e-6)
           .map((each) => [`${each.name} ${each.value}`, each.chance]),
       );
-    expect(own!.answer.fraction ?? model!.answer.fraction).toBe(model!.answer.fraction);
+    expect(own!.answer.fraction).toBe(model!.answer.fraction);
     expect(own!.answer.value).toBeCloseTo(model!.answer.value, 9);
     expect(chances(own!)).toEqual(
       Object.fromEntries(

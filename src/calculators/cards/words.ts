@@ -1,6 +1,6 @@
 import { logOddsOfAnswer } from '../../math/answer.ts';
 import { type Fraction, fraction, toScientific } from '../../math/fraction.ts';
-import { at, clamp, minBy, range } from '../../math/lists.ts';
+import { at, clamp, maxBy, range } from '../../math/lists.ts';
 import { logOddsOfFraction } from '../../math/odds.ts';
 import { chanceIn, histogram, named } from '../../puzzles/figures.ts';
 import type { Words } from '../../puzzles/puzzle.ts';
@@ -51,7 +51,7 @@ function countsLine(params: CardsParams, { outcomes }: CardsSolution): string {
   const [fewest, most] = heldRange(params, params.copies);
   const between = (from: number, to: number): number =>
     chanceIn(outcomes.filter(({ value = 0 }) => value >= from && value <= to));
-  const likeliest = minBy(range(fewest, most), (held) => -between(held, held));
+  const likeliest = maxBy(range(fewest, most), (held) => between(held, held));
   const first = clamp(
     likeliest - COUNTS_LISTED / 2,
     fewest,
@@ -83,7 +83,7 @@ function details(params: CardsParams, solution: CardsSolution): string[] {
 /** With an upper limit, more cards help only for a while. */
 function drawFact(params: CardsParams, { byDraw }: CardsSolution): string[] {
   if (kindsOf(params).some(({ copies, most }) => most < copies)) {
-    const peak = minBy(range(1, params.deck), (draw) => -logOddsOfFraction(at(byDraw, draw)));
+    const peak = maxBy(range(1, params.deck), (draw) => logOddsOfFraction(at(byDraw, draw)));
     const best = at(byDraw, peak);
     if (best.n === 0n) return [];
     return [
@@ -143,7 +143,6 @@ export const words: Words<CardsParams, CardsSolution, Deal> = {
   emoji: '🃏',
   title: 'Card Draw',
   description: 'Your chance of drawing the cards you need from a shuffled deck',
-  keywords: ['deck', 'hand', 'hypergeometric', 'mulligan', 'lands', 'combo', 'tcg'],
   question,
   rules: (params) =>
     `${question(params)} The deck is well shuffled, no card goes back, and a hit is a hand that has all of that.`,

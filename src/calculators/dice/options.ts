@@ -3,21 +3,24 @@ import { arithmetic, type Expression, isCondition } from '../../dice/language/sy
 import { MAX_ROLL_LENGTH } from '../../dice/limits.ts';
 import { readRoll } from '../../dice/roll.ts';
 import { type Target, targetOf } from '../../dice/target.ts';
-import { type Option, optional, type Suggestion, type Values } from '../../input/options.ts';
+import {
+  MAX_SUGGESTION,
+  optional,
+  type Option,
+  type Suggestion,
+  type Values,
+} from '../../input/options.ts';
 import { Refusal } from '../../input/refusal.ts';
-
-/** Discord's limit on a suggestion's label, and on its value. */
-const SUGGESTION_LENGTH = 100;
 
 function labelFor(typed: string): string {
   try {
-    return readingOf(readRoll(typed).expression, SUGGESTION_LENGTH);
+    return readingOf(readRoll(typed).expression, MAX_SUGGESTION);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     // A label is plain text, and half an emoji would make Discord reject it.
     const label = `⚠ ${error.message.replaceAll(/`([^`]*)`/g, '“$1”')}`;
-    if (label.length <= SUGGESTION_LENGTH) return label;
-    return `${label.slice(0, SUGGESTION_LENGTH - 1).replace(/\p{Cs}$/u, '')}…`;
+    if (label.length <= MAX_SUGGESTION) return label;
+    return `${label.slice(0, MAX_SUGGESTION - 1).replace(/\p{Cs}$/u, '')}…`;
   }
 }
 
@@ -25,7 +28,7 @@ function roll(description: string, examples: readonly string[]): Option<string> 
   const suggest = (typed: string): Suggestion[] => {
     if (typed.trim() === '') return examples.map((value) => ({ label: value, value }));
     // Choosing a value that had been cut short would ask another question.
-    return typed.length > SUGGESTION_LENGTH ? [] : [{ label: labelFor(typed), value: typed }];
+    return typed.length > MAX_SUGGESTION ? [] : [{ label: labelFor(typed), value: typed }];
   };
   return {
     description,

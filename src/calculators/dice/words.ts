@@ -63,7 +63,6 @@ export const words: Words<DiceParams, DiceSolution, DicePlay> = {
   emoji: '🎲',
   title: 'Dice',
   description: 'The exact odds of any dice roll, such as 4d6 drop lowest >= 16',
-  keywords: ['roll', 'd20', 'advantage', 'exploding', 'pool', 'damage', 'dnd'],
   question,
   rules: question,
   subject,

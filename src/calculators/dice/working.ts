@@ -1,5 +1,5 @@
 // How a roll's answer was found, step by step, for the parts of the language that it uses.
-import { type Expression, nodesOf, type Pool } from '../../dice/language/syntax.ts';
+import { isRanked, nodesOf, type Expression, type Pool } from '../../dice/language/syntax.ts';
 import { formatWithFraction } from '../../text/numbers.ts';
 import type { DiceSolution } from './maths.ts';
 import { askedBy, type DiceParams } from './options.ts';
@@ -23,10 +23,7 @@ const STEPS: readonly (readonly [applies: (node: Expression) => boolean, step: s
     'Explosions have no end. They are followed until the rest is settled either way, or too rare to change the ninth digit. A fraction is shown only where it is proved.',
   ],
   [
-    ofPool(
-      ({ selections, score }) =>
-        selections.length > 0 || score === 'matches' || score === 'straight',
-    ),
+    ofPool(isRanked),
     'Where the order of the dice matters, go through the faces in turn and choose how many dice show each. That counts every roll without listing them.',
   ],
   [

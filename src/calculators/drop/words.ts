@@ -83,7 +83,6 @@ export const words: Words<DropParams, Solution, Grind> = {
   emoji: '🎁',
   title: 'Drop Chance',
   description: 'Your chance of a rare drop in so many tries, and how unlucky going dry is',
-  keywords: ['loot', 'dry', 'grind', 'farm', 'shiny', 'mount', 'binomial'],
   question: ({ rate, tries, need }) =>
     `At a drop rate of **${spellRate(rate)}**, do you get at least **${counted(need, 'drop')}** in **${inTries(tries)}**?`,
   rules: ({ rate, tries, need }) =>

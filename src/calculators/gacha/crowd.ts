@@ -22,11 +22,14 @@ export function cost(params: GachaParams): Cost {
 function dealerOfWaits(rungs: readonly Coin[], random: Random): () => number {
   const waits = new Uint16Array(BATCH);
   let left = 0;
-  return () => {
-    for (const [rung, coin] of left === 0 ? rungs.entries() : []) {
+  const refill = (): void => {
+    for (const [rung, coin] of rungs.entries()) {
       const golds = random.heads(BATCH - left, coin);
       waits.fill(rung + 1, left, (left += golds));
     }
+  };
+  return () => {
+    if (left === 0) refill();
     const place = random.below(left--);
     const wait = waits[place] as number;
     waits[place] = waits[left] as number;

@@ -1,17 +1,16 @@
 // How many top-rarity pulls it takes ("golds") does not depend on how long each is in coming. So
 // the pulls needed are a mixture of sums of waits, with far less work than following every state.
 import {
-  type Arithmetic,
+  chanceFromSides,
   doubles,
   fractions,
-  logarithms,
   OverBudget,
-  SMALLEST_DOUBLE,
+  type Arithmetic,
 } from '../../engine/arithmetic.ts';
 import type { Solution } from '../../engine/outcome.ts';
 import { coinOf } from '../../input/options.ts';
 import { type Answer, closeAnswer, exactAnswer } from '../../math/answer.ts';
-import { complement, fraction } from '../../math/fraction.ts';
+import { fraction } from '../../math/fraction.ts';
 import { at, sum } from '../../math/lists.ts';
 import type { Coin } from '../../math/random.ts';
 import { featuredCoin, ladderOf, type Standing, standingAfter } from './banner.ts';
@@ -130,18 +129,17 @@ function answerInFractions(params: GachaParams): Answer | undefined {
   }
 }
 
-/** Each side is added up apart, so that the smaller keeps its digits. */
 function nearAnswer(params: GachaParams, finishing: readonly number[]): Answer {
   const sidesOf = (chances: readonly number[], sums: Arithmetic<number>): [number, number] => [
     totalOf(chances.slice(0, params.pulls + 1), sums),
     totalOf(chances.slice(params.pulls + 1), sums),
   ];
-  // What was dropped as too small adds up, so a margin is left.
-  const isHeld = Math.min(...sidesOf(finishing, doubles)) > SMALLEST_DOUBLE * 1e20;
-  const sums = isHeld ? doubles : logarithms;
-  const [got, short] = sidesOf(isHeld ? finishing : finishingOn(params, sums), sums);
-  const chance = got < short ? sums.toFraction(got) : complement(sums.toFraction(short));
-  return closeAnswer('chance', chance);
+  return closeAnswer(
+    'chance',
+    chanceFromSides(sidesOf(finishing, doubles), (sums) =>
+      sidesOf(finishingOn(params, sums), sums),
+    ),
+  );
 }
 
 export function solve(params: GachaParams): GachaSolution {

@@ -174,7 +174,6 @@ export const words: Words<GachaParams, GachaSolution, Wishes> = {
   emoji: '🌠',
   title: 'Gacha Pulls',
   description: 'Your chance of the featured character, given your pulls, pity and guarantee',
-  keywords: ['pity', 'banner', 'wish', 'warp', '50/50', 'genshin', 'star rail', 'zenless'],
   question,
   rules: (params) =>
     `${question(params)} Pity counts the pulls since the last ${PRESETS[params.game].rank}. ${model(params)}`,

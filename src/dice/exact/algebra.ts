@@ -73,7 +73,7 @@ export function calculate(
 export type Part = readonly [weight: bigint, distribution: Distribution];
 
 /** One of the parts, chosen by weight. The weights add up to `total`. */
-export function mix(budget: Budget, parts: readonly Part[], total: bigint): Distribution {
+function mix(budget: Budget, parts: readonly Part[], total: bigint): Distribution {
   if (parts.length === 1 && parts[0]) return parts[0][1];
   let common = 1n;
   for (const each of new Set(parts.map(([, part]) => part.total))) {

@@ -1,7 +1,7 @@
 // The distribution of a pool's score.
 import { keptRanks, type Ranks } from '../faces.ts';
 import { calculateRange, type Interval, only, passes } from '../interval.ts';
-import type { Pool, Test } from '../language/syntax.ts';
+import { isRanked, type Pool, type Test } from '../language/syntax.ts';
 import { poolRange } from '../measure.ts';
 import { branch, calculate, repeat, withRepeatedMean } from './algebra.ts';
 import type { Budget } from './budget.ts';
@@ -114,19 +114,18 @@ function rankedPool(effort: Effort, pool: Pool, count: number): Distribution {
 
 /** The caller has ruled out a count below zero. */
 export function scorePool(effort: Effort, pool: Pool, counts: Distribution): Distribution {
-  const { die, selections, score } = pool;
-  const isRanked = selections.length > 0 || score === 'matches' || score === 'straight';
+  const { die, selections } = pool;
   const { budget } = effort;
   const byCount = (): Distribution =>
     branch(budget, counts, (count) => {
       const listed = typeof die.faces === 'object' ? die.faces.length : 1;
       budget.spend(STEPS_PER_POOL * (1 + listed) + 100 * selections.length);
       if (count.low !== count.high) return within(poolRange(pool, count, Infinity));
-      return isRanked
+      return isRanked(pool)
         ? rankedPool(effort, pool, count.low)
         : sumOfDice(effort, count.low, die, scorer(pool));
     });
-  if (isRanked || counts.weights.size + counts.tails.length === 1) return byCount();
+  if (isRanked(pool) || counts.weights.size + counts.tails.length === 1) return byCount();
   const each = sumOfDice(effort, 1, die, scorer(pool));
   // Adding exploding dice one by one would follow each of them to the full depth.
   return die.explode

@@ -68,7 +68,7 @@ export function chanceWhere({ totals, chances, tails }: Spread, ...tests: Test[]
   return Math.min(1, chance);
 }
 
-/** The lowest total that at least `share` of rolls do not pass. */
+/** The lowest total that at least `share` of rolls do not exceed. */
 export function totalAt({ totals, chances }: Spread, share: number): number {
   let left = share * (1 - 1e-10);
   return totals.find((_, index) => (left -= chances[index] ?? 0) <= 0) ?? totals.at(-1) ?? 0;

@@ -34,7 +34,7 @@ function plainSelections({ count, die, selections, score }: Pool): readonly Sele
   return drops.filter((drop) => drop.count > 0);
 }
 
-function plainPool(pool: Pool): Pool {
+function canonicalPool(pool: Pool): Pool {
   const { faces, reroll, explode } = pool.die;
   return {
     ...pool,
@@ -56,7 +56,7 @@ function plain(original: Expression, names: readonly string[]): Expression {
     return { kind: 'let', name: `r${names.length}`, value: plain(original.value, names), body };
   }
   const node = mapParts(original, (part) => plain(part, names));
-  if (node.kind === 'pool') return plainPool(node);
+  if (node.kind === 'pool') return canonicalPool(node);
   if (node.kind === 'comparison' && node.right.kind === 'number') {
     const { relation, target } = inclusive({ relation: node.operator, target: node.right.value });
     return { ...node, operator: relation, right: literal(target) };

@@ -11,14 +11,15 @@ const BEFORE: readonly (readonly [RegExp, Relation])[] = [
   [/==?|(is )?exactly|equals|is(?![a-z])/y, '='],
 ];
 
+const OR_MORE = /or ?(more|higher|above|over|better)\b/y;
+const OR_LESS = /or ?(less|fewer|lower|below|under)\b/y;
 const AFTER: readonly (readonly [RegExp, Relation])[] = [
-  [/or ?(more|higher|above|over|better)\b/y, '>='],
-  [/or ?(less|fewer|lower|below|under)\b/y, '<='],
+  [OR_MORE, '>='],
+  [OR_LESS, '<='],
 ];
 
 /** "16 or more", which needs no sign before it. */
-export const OPEN_ENDED =
-  /\d+ ?or ?(more|higher|above|over|better|less|fewer|lower|below|under)\b/y;
+export const OPEN_ENDED = new RegExp(`\\d+ ?(${OR_MORE.source}|${OR_LESS.source})`, 'y');
 
 export function takeRelation(cursor: Cursor): Relation | undefined {
   return cursor.choose(BEFORE);

@@ -109,6 +109,11 @@ export function nodesOf(root: Expression): Expression[] {
   return nodes;
 }
 
+/** Whether the order of its dice matters. */
+export function isRanked({ selections, score }: Pool): boolean {
+  return selections.length > 0 || score === 'matches' || score === 'straight';
+}
+
 /** Whether it is a yes or a no, rather than a total. */
 export function isCondition(node: Expression): boolean {
   if (node.kind === 'let') return isCondition(node.body);

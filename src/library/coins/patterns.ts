@@ -70,3 +70,6 @@ export function nearMisses(flips: readonly Side[], pattern: string): number {
     (from) => row.startsWith(allButLast, from) && !row.startsWith(pattern, from),
   ).length;
 }
+
+/** The average number of flips until `pattern`. */
+export const waitFor = (pattern: string): number => overlapScore(pattern, pattern);

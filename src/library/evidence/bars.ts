@@ -1,7 +1,4 @@
-import { pointsOf, type Series } from '../../figures/figure.ts';
-
-/** How far each of two bars stands from the middle of the slot that they share. */
-export const ABREAST = 0.21;
+import { ABREAST, pointsOf, type Series } from '../../figures/figure.ts';
 
 interface Bars {
   readonly label: string;

@@ -1,7 +1,7 @@
 // For puzzles in which only the games that fit the evidence count.
 import type { Tally } from '../../engine/outcome.ts';
 import type { Played } from '../../engine/trace.ts';
-import type { Series } from '../../figures/figure.ts';
+import { simulatedDots, type Series } from '../../figures/figure.ts';
 import type { Random } from '../../math/random.ts';
 import { among, named, shareIn } from '../../puzzles/figures.ts';
 import type { Row, Story } from '../../puzzles/puzzle.ts';
@@ -41,10 +41,5 @@ export function keptRows(rows: readonly Row[]): Row[] {
 export function keptDots(rows: readonly Row[], places: Readonly<Record<string, number>>): Series {
   const kept = keptRows(rows);
   const drawn = shareIn(kept) > 0 ? Object.entries(places) : [];
-  return {
-    label: 'Simulated',
-    mark: 'dot',
-    colour: 'ink',
-    points: drawn.map(([name, x]) => [x, shareIn(named(kept, name))]),
-  };
+  return simulatedDots(drawn.map(([name, x]) => [x, shareIn(named(kept, name))]));
 }

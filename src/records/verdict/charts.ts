@@ -1,6 +1,6 @@
-import { type Figure, pointsOf } from '../../figures/figure.ts';
+import { ABREAST, pointsOf, type Figure } from '../../figures/figure.ts';
 import { binsOver, sumOver } from '../../math/bins.ts';
-import { addAt, at, clamp, minBy, range, sum, zeros } from '../../math/lists.ts';
+import { addAt, at, clamp, maxBy, range, sum, zeros } from '../../math/lists.ts';
 import { formatNumber } from '../../text/numbers.ts';
 import { shortened } from '../../text/phrases.ts';
 import type { ThrowRecord } from '../readings.ts';
@@ -38,8 +38,8 @@ export function runsFigure(
     },
     y: { scale: 'number' },
     series: [
-      { label: 'This record', mark: 'bar', colour: 'second', points: pointsOf(seen, -0.21) },
-      { label: 'Chance', mark: 'bar', colour: 'main', points: pointsOf(expected, 0.21) },
+      { label: 'This record', mark: 'bar', colour: 'second', points: pointsOf(seen, -ABREAST) },
+      { label: 'Chance', mark: 'bar', colour: 'main', points: pointsOf(expected, ABREAST) },
     ],
   };
 }
@@ -87,7 +87,7 @@ export function facesFigure(
   chances: readonly number[],
 ): Figure {
   const bars = barsOf(record, counts, chances);
-  const top = minBy(bars, ({ seen }) => -seen);
+  const top = maxBy(bars, ({ seen }) => seen);
   return {
     title: `How often each ${record.values ? 'number' : 'outcome'} came up`,
     alt: `Bar chart of how often each outcome came up. The tallest bar is ${top.label}, with ${formatNumber(top.seen)}, where chance expects ${formatNumber(top.expected, 1)}.`,

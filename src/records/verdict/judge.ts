@@ -1,5 +1,5 @@
 import type { Figure } from '../../figures/figure.ts';
-import { addAt, at, minBy, sum, zeros } from '../../math/lists.ts';
+import { addAt, at, maxBy, minBy, sum, zeros } from '../../math/lists.ts';
 import { likeliestLongestStreak } from '../../math/streaks.ts';
 import { stretchesOf } from '../../math/stretches.ts';
 import { facesFigure, runsFigure } from './charts.ts';
@@ -105,7 +105,7 @@ function likeliestStreak(throws: number, sides: number, odds: Odds | undefined):
   if (!odds) return likeliestLongestStreak(sides, throws).length;
   const times = zeros(throws + 1);
   for (const streak of fairStatistics(throws, odds).streak) addAt(times, streak, 1);
-  return times.indexOf(minBy(times, (each) => -each));
+  return times.indexOf(maxBy(times, (each) => each));
 }
 
 function hintFor(
@@ -174,7 +174,7 @@ export function judgeRecord(record: ThrowRecord): Judgement {
     counts: firstSeen
       .map((face) => ({ outcome: at(names, face), count: at(counts, face) }))
       .toSorted((a, b) => b.count - a.count),
-    furthest: minBy(shares, (share) => -((share.count - share.expected) ** 2) / share.expected),
+    furthest: maxBy(shares, (share) => (share.count - share.expected) ** 2 / share.expected),
     odds: odds?.name ?? null,
     hint: hintFor(record, tests.evenness),
     column: record.column,

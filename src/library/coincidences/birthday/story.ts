@@ -3,6 +3,7 @@ import { at } from '../../../math/lists.ts';
 import type { Random } from '../../../math/random.ts';
 import type { Story } from '../../../puzzles/puzzle.ts';
 import type { Voice } from '../../../puzzles/voice.ts';
+import { dayOfYear } from '../../../text/dates.ts';
 import { formatNumber } from '../../../text/numbers.ts';
 import type { BirthdayParams } from './game.ts';
 
@@ -102,15 +103,10 @@ const UNSHARED = [
   'Aunt Agnes is seen rechecking her sums on a napkin.',
 ];
 
-const DATES = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'long', timeZone: 'UTC' });
-
 export function tell({ days }: BirthdayParams, { birthdays, outcome }: Party, voice: Voice): Story {
   const names = voice.random.shuffle(GUESTS);
   const nameOf = (guest: number): string => names[guest] ?? `Guest ${formatNumber(guest + 1)}`;
-  const dateOf = (guest: number): string => {
-    const day = at(birthdays, guest) + 1;
-    return days === 365 ? DATES.format(Date.UTC(2001, 0, day)) : `day ${formatNumber(day)}`;
-  };
+  const dateOf = (guest: number): string => dayOfYear(at(birthdays, guest), days);
   const last = birthdays.length - 1;
   const isMatch = outcome.name === 'match';
   const lines = [voice.say(ARRIVALS, { guest: nameOf(0), date: dateOf(0) })];

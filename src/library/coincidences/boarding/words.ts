@@ -1,7 +1,7 @@
 import type { Solution } from '../../../engine/outcome.ts';
-import type { Figure, Series } from '../../../figures/figure.ts';
+import type { Figure } from '../../../figures/figure.ts';
 import { range } from '../../../math/lists.ts';
-import { named, runningTotal } from '../../../puzzles/figures.ts';
+import { named, unbroken } from '../../../puzzles/figures.ts';
 import type { Row, Words } from '../../../puzzles/puzzle.ts';
 import {
   formatAnswer,
@@ -56,10 +56,6 @@ function figure(
   { answer }: Solution,
   rows: readonly Row[],
 ): Figure {
-  const stillFree = (series: Series): Series => ({
-    ...series,
-    points: series.points.map(([aboard, gone]) => [aboard, 1 - gone]),
-  });
   const last = passengers - 1;
   return {
     title: 'Chance that your seat is still free',
@@ -73,7 +69,7 @@ function figure(
         colour: 'second',
         points: range(0, last).map((aboard) => [aboard, 1 - aboard / passengers]),
       },
-      ...runningTotal(named(rows, 'taken'), 0, last).map(stillFree),
+      ...unbroken(named(rows, 'taken'), 0, last),
     ],
   };
 }

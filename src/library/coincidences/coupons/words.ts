@@ -6,7 +6,7 @@ import { quantile, runningTotal } from '../../../puzzles/figures.ts';
 import type { Row, Words } from '../../../puzzles/puzzle.ts';
 import { formatAnswer, formatNumber, formatWithFraction } from '../../../text/numbers.ts';
 import { counted } from '../../../text/phrases.ts';
-import { abridge } from '../abridge.ts';
+import { abridge } from '../../../text/sums.ts';
 import type { CouponsParams } from './game.ts';
 import { tell } from './story.ts';
 import { waitsOf } from './waits.ts';

@@ -11,7 +11,7 @@ import {
   formatWithFraction,
 } from '../../../text/numbers.ts';
 import { counted } from '../../../text/phrases.ts';
-import { abridge } from '../abridge.ts';
+import { abridge } from '../../../text/sums.ts';
 import { partnersOf, rough } from './exact.ts';
 import type { NoodlesParams } from './game.ts';
 import { type Bowl, tell } from './story.ts';

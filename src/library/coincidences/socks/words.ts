@@ -6,7 +6,7 @@ import { chanceIn, quantile, runningTotal } from '../../../puzzles/figures.ts';
 import type { Row, Words } from '../../../puzzles/puzzle.ts';
 import { formatChance, formatNumber, formatWithFraction } from '../../../text/numbers.ts';
 import { counted } from '../../../text/phrases.ts';
-import { abridge } from '../abridge.ts';
+import { abridge } from '../../../text/sums.ts';
 import type { SocksParams } from './game.ts';
 import { tell } from './story.ts';
 

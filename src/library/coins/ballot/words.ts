@@ -1,11 +1,10 @@
 import type { Solution } from '../../../engine/outcome.ts';
 import type { Figure, Point } from '../../../figures/figure.ts';
 import { addAt, range, sum, zeros } from '../../../math/lists.ts';
-import { named } from '../../../puzzles/figures.ts';
+import { named, unbroken } from '../../../puzzles/figures.ts';
 import type { Row, Words } from '../../../puzzles/puzzle.ts';
 import { formatAnswer, formatNumber, formatWithFraction } from '../../../text/numbers.ts';
 import { counted } from '../../../text/phrases.ts';
-import { unbroken } from '../unbroken.ts';
 import type { BallotParams } from './game.ts';
 import { type Count, tell } from './story.ts';
 
@@ -71,7 +70,7 @@ function figure(
   rows: readonly Row[],
 ): Figure | undefined {
   if (params.loser === 0) return undefined;
-  const [allAlong, simulated] = unbroken(named(rows, 'caught'), params.winner + params.loser);
+  const [allAlong, simulated] = unbroken(named(rows, 'caught'), 1, params.winner + params.loser);
   return {
     title: 'Is the cat ahead?',
     alt: `Chart over the count. The chance that the winner is ahead at a given paper rises towards certainty, while the chance that she has been ahead all along falls to ${formatAnswer(answer)}.`,

@@ -1,4 +1,5 @@
 import { addGames, type Tally } from '../../../engine/outcome.ts';
+import type { Cost } from '../../../engine/probe.ts';
 import { sum } from '../../../math/lists.ts';
 import { nanosPerFlip, type Random } from '../../../math/random.ts';
 import { type JankenParams, meanWait, throwsOf } from './game.ts';
@@ -26,8 +27,10 @@ export function playMany(params: JankenParams, trials: number, random: Random): 
   return tally;
 }
 
-export function nanosPerTrial(params: JankenParams): number {
+export function cost(params: JankenParams): Cost {
   const throws = Math.min(throwsOf(params), meanWait(params));
   // Very long histories come in small batches, which cost more for each flip.
-  return throws * nanosPerFlip({ n: 1, d: params.hands }) * (1 + throws / 200_000);
+  return {
+    nanosPerTrial: throws * nanosPerFlip({ n: 1, d: params.hands }) * (1 + throws / 200_000),
+  };
 }

@@ -1,7 +1,7 @@
 import { mathsOf } from '../../../engine/maths.ts';
 import { definePuzzle } from '../../../puzzles/puzzle.ts';
 import { tallyLayout } from './chart.ts';
-import { nanosPerTrial, playMany } from './crowd.ts';
+import { cost, playMany } from './crowd.ts';
 import { rough, solve, sweeps } from './exact.ts';
 import { game, options, settle, throwsOf } from './game.ts';
 import { words } from './words.ts';
@@ -22,7 +22,7 @@ export const janken = definePuzzle({
   // The longest history has 2,000 states to carry through 100,000 throws.
   maths: {
     ...mathsOf(game),
-    cost: (params) => ({ nanosPerTrial: nanosPerTrial(params) }),
+    cost,
     isCertain: (params) => throwsOf(params) < params.streak,
     solve,
     rough,

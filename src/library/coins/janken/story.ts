@@ -1,4 +1,4 @@
-import { at, minBy } from '../../../math/lists.ts';
+import { at, maxBy } from '../../../math/lists.ts';
 import { type Stretch, stretchesOf } from '../../../math/stretches.ts';
 import type { Story } from '../../../puzzles/puzzle.ts';
 import type { Voice } from '../../../puzzles/voice.ts';
@@ -25,7 +25,7 @@ function nearest(
   voice: Voice,
 ): string[] {
   if (broken.length === 0) return [];
-  const best = minBy(broken, (run) => -run.length);
+  const best = maxBy(broken, (run) => run.length);
   const suspense = best.length === params.streak - 1 ? ` ${voice.say(NEAR_MISSES)}` : '';
   const line = `${entry(params, best)}.${suspense} Then Sazae-san throws ${at(HANDS, at(thrown, best.end))}.`;
   const again = broken.filter((run) => run.length === best.length).length - 1;

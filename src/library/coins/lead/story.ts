@@ -1,5 +1,5 @@
 import type { Played } from '../../../engine/trace.ts';
-import { at, minBy, range } from '../../../math/lists.ts';
+import { at, maxBy, range } from '../../../math/lists.ts';
 import { FAIR, type Random } from '../../../math/random.ts';
 import type { Story } from '../../../puzzles/puzzle.ts';
 import type { Voice } from '../../../puzzles/voice.ts';
@@ -93,7 +93,7 @@ const leaderAt = (margin: number): string => (margin > 0 ? 'Heads' : 'Tails');
 export function tell({ flips }: LeadParams, { margins }: Match, voice: Voice): Story {
   const [opening, final] = [at(margins, 1), at(margins, -1)];
   const [firstLevel, lastLevel] = [margins.indexOf(0, 1), margins.lastIndexOf(0)];
-  const widest = minBy(range(1, flips), (flip) => -Math.abs(at(margins, flip)));
+  const widest = maxBy(range(1, flips), (flip) => Math.abs(at(margins, flip)));
   const gap = Math.abs(at(margins, widest));
 
   const moments: [flip: number, call: string][] = [

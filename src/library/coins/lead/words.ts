@@ -1,7 +1,7 @@
 import type { Solution } from '../../../engine/outcome.ts';
 import type { Figure } from '../../../figures/figure.ts';
 import { range } from '../../../math/lists.ts';
-import { named } from '../../../puzzles/figures.ts';
+import { named, unbroken } from '../../../puzzles/figures.ts';
 import type { Row, Words } from '../../../puzzles/puzzle.ts';
 import {
   formatAnswer,
@@ -10,7 +10,6 @@ import {
   formatWithFraction,
 } from '../../../text/numbers.ts';
 import { counted } from '../../../text/phrases.ts';
-import { unbroken } from '../unbroken.ts';
 import type { LeadParams } from './game.ts';
 import { neverLevel } from './odds.ts';
 import { type Match, tell } from './story.ts';
@@ -63,7 +62,7 @@ function figure(
   rows: readonly Row[],
 ): Figure | undefined {
   if (flips === 1) return undefined;
-  const [exact, simulated] = unbroken(named(rows, 'level'), flips);
+  const [exact, simulated] = unbroken(named(rows, 'level'), 1, flips);
   return {
     title: 'Chance of no equaliser so far',
     alt: `Line chart of the chance that the score has not yet been level. It falls to ${formatAnswer(answer)}. If a lead never grew, it would halve every two flips.`,

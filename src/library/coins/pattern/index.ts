@@ -1,7 +1,7 @@
 import { mathsOf } from '../../../engine/maths.ts';
 import { range } from '../../../math/lists.ts';
 import { definePuzzle, type Sweep } from '../../../puzzles/puzzle.ts';
-import { allPatterns, overlapScore, randomPattern } from '../patterns.ts';
+import { allPatterns, randomPattern, waitFor } from '../patterns.ts';
 import { game, options, type PatternParams } from './game.ts';
 import { words } from './words.ts';
 
@@ -17,7 +17,7 @@ function sweep({ pattern }: PatternParams): Sweep<PatternParams> {
     label: 'Letters of the pattern',
     values,
     current: pattern.length,
-    answers: () => starts.map((start) => overlapScore(start, start)),
+    answers: () => starts.map((start) => waitFor(start)),
     remark: `Each point is the wait for that much of ${pattern}.`,
   };
 }

@@ -3,7 +3,7 @@ import type { Story } from '../../../puzzles/puzzle.ts';
 import type { Voice } from '../../../puzzles/voice.ts';
 import { formatNumber } from '../../../text/numbers.ts';
 import { counted } from '../../../text/phrases.ts';
-import { nearMisses, overlapScore, showFlips, type Side } from '../patterns.ts';
+import { nearMisses, showFlips, waitFor, type Side } from '../patterns.ts';
 import type { PatternParams } from './game.ts';
 
 const WEATHER = [
@@ -65,7 +65,7 @@ export function tell(
   voice: Voice,
 ): Story {
   const misses = nearMisses(flips, pattern);
-  const isOverdue = flips.length > 1.5 * overlapScore(pattern, pattern);
+  const isOverdue = flips.length > 1.5 * waitFor(pattern);
   return {
     title: `The keeper’s log: ${counted(flips.length, 'flip')}`,
     lines: [

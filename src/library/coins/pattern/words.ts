@@ -8,7 +8,7 @@ import { quantile, runningTotal } from '../../../puzzles/figures.ts';
 import type { Row, Words } from '../../../puzzles/puzzle.ts';
 import { formatAnswer, formatNumber } from '../../../text/numbers.ts';
 import { counted, listAll } from '../../../text/phrases.ts';
-import { overlaps, overlapScore, type Side } from '../patterns.ts';
+import { overlaps, waitFor, type Side } from '../patterns.ts';
 import { game, type PatternParams } from './game.ts';
 import { tell } from './story.ts';
 
@@ -25,7 +25,7 @@ function facts({ pattern }: PatternParams, { outcomes }: Solution): string[] {
   const rival = rivalOf(pattern);
   const [half, most] = [quantile(outcomes, 0.5), quantile(outcomes, 0.99)];
   return [
-    `${rival} is exactly as likely in any one place, yet the average wait for it is ${counted(overlapScore(rival, rival), 'flip')}.`,
+    `${rival} is exactly as likely in any one place, yet the average wait for it is ${counted(waitFor(rival), 'flip')}.`,
     `At least half of nights are over by flip ${formatNumber(half)}, but it takes ${formatNumber(most)} to be 99% sure.`,
     'With a fair coin, the average wait for any pattern is an even whole number.',
   ];

@@ -1,11 +1,11 @@
 // Conway's rule for a race between two patterns, which the words and sweeps use.
 import { minBy } from '../../../math/lists.ts';
-import { overlapScore, SIDES } from '../patterns.ts';
+import { overlapScore, SIDES, waitFor } from '../patterns.ts';
 
 export function oddsOf(yours: string, theirs: string): [forYou: number, against: number] {
   return [
-    overlapScore(theirs, theirs) - overlapScore(theirs, yours),
-    overlapScore(yours, yours) - overlapScore(yours, theirs),
+    waitFor(theirs) - overlapScore(theirs, yours),
+    waitFor(yours) - overlapScore(yours, theirs),
   ];
 }
 

@@ -9,12 +9,10 @@ import {
   formatNumber,
   formatWithFraction,
 } from '../../../text/numbers.ts';
-import { overlapScore, type Side } from '../patterns.ts';
+import { overlapScore, waitFor, type Side } from '../patterns.ts';
 import type { PenneyParams } from './game.ts';
 import { bestReply, chanceAgainst, oddsOf } from './odds.ts';
 import { tell } from './story.ts';
-
-const waitFor = (pattern: string): number => overlapScore(pattern, pattern);
 
 /** Said only where the pattern that is slower by itself is the favourite in the race. */
 function upset({ yours, theirs }: PenneyParams): string[] {

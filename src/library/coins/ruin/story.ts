@@ -96,7 +96,7 @@ export function tell(
   const isHome = outcome.name === 'goal';
   const last = isHome ? goal : 0;
   // The furthest that the night went the other way.
-  const turn = states.reduce((a, b) => (isHome ? Math.min(a, b) : Math.max(a, b)));
+  const furthest = states.reduce((a, b) => (isHome ? Math.min(a, b) : Math.max(a, b)));
   const [swung, steady] = isHome ? [TROUGHS, NEVER_DOWN] : [PEAKS, NEVER_UP];
   const bets = counted(states.length, 'bet');
   return {
@@ -104,7 +104,7 @@ export function tell(
     lines: [
       voice.say(GREETINGS),
       `${start} ${sketch([...states, last], goal)} ${last}`,
-      voice.say(turn === start ? steady : swung, { chips: counted(turn, 'chip') }),
+      voice.say(furthest === start ? steady : swung, { chips: counted(furthest, 'chip') }),
       isHome
         ? `After **${bets}** I have my ticket! Love, Zib`
         : `After **${bets}** I have nothing left. Love, Zib`,

@@ -1,6 +1,6 @@
 import type { Solution } from '../../../engine/outcome.ts';
 import type { Trace } from '../../../engine/trace.ts';
-import type { Figure, Point } from '../../../figures/figure.ts';
+import { simulatedDots, type Figure, type Point } from '../../../figures/figure.ts';
 import { coinOf } from '../../../input/options.ts';
 import { range } from '../../../math/lists.ts';
 import { named, shareIn } from '../../../puzzles/figures.ts';
@@ -78,12 +78,7 @@ function figure(params: RuinParams, { answer }: Solution, rows: readonly Row[]):
     series: [
       { label, mark: 'line', colour: 'second', points: curve(other) },
       { label: 'This wheel', mark: 'line', colour: 'main', points: curve(win) },
-      {
-        label: 'Simulated',
-        mark: 'dot',
-        colour: 'ink',
-        points: [[start, shareIn(named(rows, 'goal'))]],
-      },
+      simulatedDots([[start, shareIn(named(rows, 'goal'))]]),
     ],
   };
 }

@@ -1,9 +1,9 @@
 import type { Solution } from '../../../engine/outcome.ts';
-import type { Figure } from '../../../figures/figure.ts';
+import { ABREAST, type Figure } from '../../../figures/figure.ts';
 import type { Row, Words } from '../../../puzzles/puzzle.ts';
 import { formatChance, formatWithFraction } from '../../../text/numbers.ts';
 import { counted, listAll } from '../../../text/phrases.ts';
-import { ABREAST, pairedBars } from '../bars.ts';
+import { pairedBars } from '../bars.ts';
 import { keptDots, SET_ASIDE } from '../kept.ts';
 import type { BoxesParams } from './game.ts';
 import { type Burglary, featuredStory, tell } from './story.ts';

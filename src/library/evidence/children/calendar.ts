@@ -1,14 +1,12 @@
 import { at } from '../../../math/lists.ts';
-import { formatNumber } from '../../../text/numbers.ts';
+import { dayOfYear } from '../../../text/dates.ts';
 
 /** The club's week begins on the day that the puzzle is famous for. */
 const WEEK = ['Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday', 'Monday'];
-const DATES = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'long', timeZone: 'UTC' });
 
 /** "Tuesday", "1 January" or "day 1", for `day` 0 of `days`. */
 export function nameOfDay(day: number, days: number): string {
-  if (days === WEEK.length) return at(WEEK, day);
-  return days === 365 ? DATES.format(Date.UTC(2001, 0, day + 1)) : `day ${formatNumber(day + 1)}`;
+  return days === WEEK.length ? at(WEEK, day) : dayOfYear(day, days);
 }
 
 /** The same, as it follows "born on": "a Tuesday". */

@@ -1,10 +1,10 @@
 import type { Solution } from '../../../engine/outcome.ts';
-import type { Figure } from '../../../figures/figure.ts';
+import { ABREAST, type Figure } from '../../../figures/figure.ts';
 import { fraction, spellFraction } from '../../../math/fraction.ts';
 import type { Row, Words } from '../../../puzzles/puzzle.ts';
 import { formatChance, formatWithFraction } from '../../../text/numbers.ts';
 import { counted } from '../../../text/phrases.ts';
-import { ABREAST, pairedBars } from '../bars.ts';
+import { pairedBars } from '../bars.ts';
 import { keptDots, SET_ASIDE } from '../kept.ts';
 import { doorsOnOffer, HOSTS, type MontyParams } from './game.ts';
 import { featuredStory, type Show, tell } from './story.ts';

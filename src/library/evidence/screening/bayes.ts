@@ -1,5 +1,5 @@
 // Bayes' rule in log odds, for the facts and the chart, which look at settings besides the card's.
-import { coinOf } from '../../../input/options.ts';
+import { rateOf } from '../../../input/options.ts';
 import { logOdds } from '../../../math/odds.ts';
 import type { ScreeningParams } from './game.ts';
 
@@ -7,11 +7,6 @@ export interface Rates {
   readonly sick: number;
   readonly catches: number;
   readonly alarms: number;
-}
-
-function rateOf(setting: string): number {
-  const { n, d } = coinOf(setting);
-  return n / d;
 }
 
 export function ratesOf({ sick, catches, alarms }: ScreeningParams): Rates {

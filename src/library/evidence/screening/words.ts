@@ -12,6 +12,7 @@ import {
   formatWithFraction,
 } from '../../../text/numbers.ts';
 import { counted } from '../../../text/phrases.ts';
+import { raised } from '../../../text/sums.ts';
 import { keptDots, SET_ASIDE } from '../kept.ts';
 import { oddsAfter, ratesOf } from './bayes.ts';
 import type { ScreeningParams } from './game.ts';
@@ -69,8 +70,7 @@ function working(params: ScreeningParams, solution: Solution): string[] {
   const { tests } = params;
   const { sick, catches, alarms } = ratesOf(params);
   const [real, spurious] = [sick * catches ** tests, (1 - sick) * alarms ** tests];
-  const everyTime = (rate: string): string =>
-    tests === 1 ? formatSetting(rate) : `(${formatSetting(rate)})^${tests}`;
+  const everyTime = (rate: string): string => raised(`(${formatSetting(rate)})`, tests);
   return [
     `True alarms come from the sick. Their share of the village is ${formatSetting(params.sick)} × ${everyTime(params.catches)} = ${formatChance(real)}.`,
     `False alarms come from the well. Their share is ${formatChance(1 - sick)} × ${everyTime(params.alarms)} = ${formatChance(spurious)}.`,

@@ -1,4 +1,5 @@
 import { addGames, type Tally } from '../../../engine/outcome.ts';
+import type { Cost } from '../../../engine/probe.ts';
 import { FAIR, nanosPerFlip, type Random } from '../../../math/random.ts';
 import { halves, type KnightsParams, roundsOf } from './game.ts';
 
@@ -34,7 +35,7 @@ export function playMany({ knights }: KnightsParams, trials: number, random: Ran
   return tally;
 }
 
-export function nanosPerTrial({ knights }: KnightsParams): number {
+export function cost({ knights }: KnightsParams): Cost {
   const hasByes = 2 ** roundsOf(knights) !== knights;
-  return nanosPerFlip(FAIR) * (7 + (hasByes ? 2 * roundsOf(knights) : 0));
+  return { nanosPerTrial: nanosPerFlip(FAIR) * (7 + (hasByes ? 2 * roundsOf(knights) : 0)) };
 }

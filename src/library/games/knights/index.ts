@@ -2,7 +2,7 @@ import { mathsOf } from '../../../engine/maths.ts';
 import { clamp } from '../../../math/lists.ts';
 import { definePuzzle } from '../../../puzzles/puzzle.ts';
 import { wholeValues } from '../../../puzzles/sweeps.ts';
-import { nanosPerTrial, playMany } from './crowd.ts';
+import { cost, playMany } from './crowd.ts';
 import { rough, solve } from './exact.ts';
 import { game, MAX_KNIGHTS, options, roundsOf } from './game.ts';
 import { words } from './words.ts';
@@ -27,7 +27,7 @@ export const knights = definePuzzle({
   // The largest draw can fall four billion ways.
   maths: {
     ...mathsOf(game),
-    cost: (params) => ({ nanosPerTrial: nanosPerTrial(params) }),
+    cost,
     isCertain: (params) => params.knights === 2,
     solve,
     rough,

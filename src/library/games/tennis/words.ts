@@ -1,5 +1,5 @@
 import { isForegone, type Solution } from '../../../engine/outcome.ts';
-import { type Figure, pointsOf } from '../../../figures/figure.ts';
+import { pointsOf, simulatedDots, type Figure } from '../../../figures/figure.ts';
 import { coinOf } from '../../../input/options.ts';
 import { named, shareIn } from '../../../puzzles/figures.ts';
 import type { Row, Words } from '../../../puzzles/puzzle.ts';
@@ -95,12 +95,7 @@ function figure({ point, over }: TennisParams, _solution: Solution, rows: readon
     series: [
       { label: 'You', mark: 'bar', colour: 'main', points: pointsOf(bars(n, d - n)) },
       { label: 'The Colonel', mark: 'bar', colour: 'muted', points: pointsOf(bars(d - n, n)) },
-      {
-        label: 'Simulated',
-        mark: 'dot',
-        colour: 'ink',
-        points: [[1 + STAGES.indexOf(over), shareIn(named(rows, 'won'))]],
-      },
+      simulatedDots([[1 + STAGES.indexOf(over), shareIn(named(rows, 'won'))]]),
     ],
   };
 }

@@ -1,6 +1,6 @@
 // A turn at a silent abbey, where nothing is said unless every die matches.
 import type { Played } from '../../../engine/trace.ts';
-import { at, minBy, range } from '../../../math/lists.ts';
+import { at, maxBy, range } from '../../../math/lists.ts';
 import type { Random } from '../../../math/random.ts';
 import type { Story } from '../../../puzzles/puzzle.ts';
 import type { Voice } from '../../../puzzles/voice.ts';
@@ -24,7 +24,7 @@ export function playTurn({ dice, rolls: allowed, sides }: YahtzeeParams, random:
   while (rolls.length < allowed) {
     const faces = [...kept, ...range(kept.length + 1, dice).map(() => random.between(1, sides))];
     const showing = (face: number): number[] => faces.filter((other) => other === face);
-    const face = minBy(faces, (each) => -showing(each).length);
+    const face = maxBy(faces, (each) => showing(each).length);
     kept = showing(face);
     rolls.push({ faces, face, matching: kept.length });
     if (kept.length === dice) return { rolls, outcome: { name: 'yahtzee', value: rolls.length } };
@@ -32,7 +32,7 @@ export function playTurn({ dice, rolls: allowed, sides }: YahtzeeParams, random:
   return { rolls, outcome: { name: 'short' } };
 }
 
-/** All but the last get a gesture, so each list below needs at least one fewer than this. */
+/** All but the last get a gesture, so each list below needs this many lines, less one. */
 const ROLLS_TOLD = 5;
 
 const OPENINGS = [

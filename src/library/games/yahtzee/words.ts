@@ -1,5 +1,5 @@
 import type { Solution } from '../../../engine/outcome.ts';
-import { type Figure, pointsOf } from '../../../figures/figure.ts';
+import { pointsOf, simulatedDots, type Figure } from '../../../figures/figure.ts';
 import { range } from '../../../math/lists.ts';
 import { chanceIn, named, shareIn } from '../../../puzzles/figures.ts';
 import type { Row, Words } from '../../../puzzles/puzzle.ts';
@@ -91,7 +91,7 @@ function figure(params: YahtzeeParams, { answer }: Solution, rows: readonly Row[
     series: [
       { label: 'Luck alone', mark: 'bar', colour: 'second', points: pointsOf(afresh) },
       { label: 'Keeping', mark: 'bar', colour: 'main', points: pointsOf(gains) },
-      { label: 'Simulated', mark: 'dot', colour: 'ink', points: pointsOf(within.map(shareIn)) },
+      simulatedDots(pointsOf(within.map(shareIn))),
     ],
   };
 }

@@ -1,4 +1,5 @@
 import { addGames, type Tally } from '../../../engine/outcome.ts';
+import type { Cost } from '../../../engine/probe.ts';
 import { addAt, range, sum, zeros } from '../../../math/lists.ts';
 import { FAIR, nanosPerFlip, type Random } from '../../../math/random.ts';
 import { type BridgeParams, outcomeFor } from './game.ts';
@@ -27,11 +28,11 @@ export function playMany(params: BridgeParams, trials: number, random: Random): 
   return tally;
 }
 
-export function nanosPerTrial({ players, panes, width }: BridgeParams): number {
+export function cost({ players, panes, width }: BridgeParams): Cost {
   const steps = Math.min(panes, (2 * players) / (width - 1) + 1);
   const perStep = range(2, width).map(
     (left) => (left / width) * nanosPerFlip({ ...FAIR, d: left }),
   );
   // Long bridges spread the games over many small groups, which cost more for each flip.
-  return steps * sum(perStep) * (1 + (steps * width) / 4000);
+  return { nanosPerTrial: steps * sum(perStep) * (1 + (steps * width) / 4000) };
 }

@@ -1,6 +1,6 @@
 // Who the players are, and how the night ends. Each line holds at any step of any bridge.
 
-/** Follows the news of a fall. A story has three, so that each is in under 4% of stories. */
+/** Follows the news of a fall. A story tells three falls, and there are enough lines that each is rare. */
 export const FALLS = [
   'A retired glazier, she would like it noted that the pane was badly fitted.',
   'He is a weatherman, and had given it a 90% chance of holding.',

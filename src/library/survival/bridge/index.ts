@@ -1,7 +1,7 @@
 import { mathsOf } from '../../../engine/maths.ts';
 import { definePuzzle } from '../../../puzzles/puzzle.ts';
 import { wholeValues } from '../../../puzzles/sweeps.ts';
-import { nanosPerTrial, playMany } from './crowd.ts';
+import { cost, playMany } from './crowd.ts';
 import { solve } from './exact.ts';
 import { firstSafePlace, game, options, settle } from './game.ts';
 import { words } from './words.ts';
@@ -34,7 +34,7 @@ export const bridge = definePuzzle({
   // The longest bridge has millions of states.
   maths: {
     ...mathsOf(game),
-    cost: (params) => ({ nanosPerTrial: nanosPerTrial(params) }),
+    cost,
     isCertain: (params) => (params.position ?? 0) >= firstSafePlace(params),
     solve,
     rough: (params) => solve(params).answer.value,

@@ -1,4 +1,4 @@
-import { at, minBy, range } from '../../../math/lists.ts';
+import { at, maxBy, range } from '../../../math/lists.ts';
 import type { Story } from '../../../puzzles/puzzle.ts';
 import type { Voice } from '../../../puzzles/voice.ts';
 import { formatNumber } from '../../../text/numbers.ts';
@@ -18,7 +18,7 @@ function newSteps(player: number, falls: Falls): number {
 function fallsWorthTelling({ position = 1 }: BridgeParams, falls: Falls): number[] {
   if (falls.length <= 3) return range(1, falls.length);
   const between = range(2, falls.length - 1);
-  const luckiest = minBy(between, (player) => -newSteps(player, falls));
+  const luckiest = maxBy(between, (player) => newSteps(player, falls));
   return [1, between.includes(position) ? position : luckiest, falls.length];
 }
 

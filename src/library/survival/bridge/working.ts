@@ -1,11 +1,12 @@
 import { formatCount, formatNumber, formatWithFraction } from '../../../text/numbers.ts';
 import { counted } from '../../../text/phrases.ts';
+import { raised } from '../../../text/sums.ts';
 import type { BridgeSolution } from './exact.ts';
 import { type BridgeParams, firstSafePlace, meanFalls } from './game.ts';
 
 /** "2^18" */
 function gamesOf({ width, panes }: BridgeParams): string {
-  return panes === 1 ? String(width) : `${width}^${formatNumber(panes)}`;
+  return raised(String(width), panes);
 }
 
 function costSteps(params: BridgeParams): string[] {

@@ -1,5 +1,11 @@
 import type { Solution } from '../../../engine/outcome.ts';
-import { type Figure, type Point, pointsOf } from '../../../figures/figure.ts';
+import {
+  ABREAST,
+  pointsOf,
+  simulatedDots,
+  type Figure,
+  type Point,
+} from '../../../figures/figure.ts';
 import { addAt, range, zeros } from '../../../math/lists.ts';
 import type { Row } from '../../../puzzles/puzzle.ts';
 import { formatAnswer } from '../../../text/numbers.ts';
@@ -8,8 +14,6 @@ import { fitsOneLongLoopAtMost, successesAtRandom, successesByLoops } from './lo
 
 const MAX_BINS = 10;
 const ROUND_WIDTHS = [1, 2, 5, 10, 20, 25];
-/** How far each bar of a pair stands from their label. */
-const SHIFT = 0.21;
 
 /** How many succeed, with a bar of its own for all of them. */
 export function figure(
@@ -31,7 +35,7 @@ export function figure(
   const shares = zeros(prisoners + 1);
   for (const { value: loop = 0, share } of rows) addAt(shares, prisoners - loop, share);
   // A trial stops at its first long loop, so it counts the failures only if there can be no other.
-  const dots = binned(shares, -SHIFT).filter(
+  const dots = binned(shares, -ABREAST).filter(
     ([, share], bin) => bin === bins || (share > 0 && fitsOneLongLoopAtMost(params)),
   );
   return {
@@ -48,15 +52,15 @@ export function figure(
         label: 'Following',
         mark: 'bar',
         colour: 'main',
-        points: binned(successesByLoops(params), -SHIFT),
+        points: binned(successesByLoops(params), -ABREAST),
       },
       {
         label: 'At random',
         mark: 'bar',
         colour: 'second',
-        points: binned(successesAtRandom(params), SHIFT),
+        points: binned(successesAtRandom(params), ABREAST),
       },
-      { label: 'Simulated', mark: 'dot', colour: 'ink', points: dots },
+      simulatedDots(dots),
     ],
   };
 }

@@ -12,7 +12,7 @@ export const options = {
 export type PrisonersParams = Values<typeof options>;
 
 export function opensOf({ prisoners, opens }: PrisonersParams): number {
-  return opens ?? Math.floor(prisoners / 2);
+  return Math.min(prisoners, opens ?? Math.floor(prisoners / 2));
 }
 
 /**

@@ -22,7 +22,7 @@ export const prisoners = definePuzzle({
       label: 'Drawers each may open',
       option: 'opens',
       current: opensOf(params),
-      values: wholeValues(1, Math.max(params.prisoners, opensOf(params))),
+      values: wholeValues(1, params.prisoners),
     },
   ],
   // A sweep would have the engine try every loop in every state, hundreds of times over.

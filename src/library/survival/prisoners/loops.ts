@@ -35,7 +35,7 @@ export function successesByLoops(params: PrisonersParams): number[] {
 
 /** One prisoner's chance, which no way of choosing drawers can change. */
 export function chanceAlone(params: PrisonersParams): number {
-  return Math.min(1, opensOf(params) / params.prisoners);
+  return opensOf(params) / params.prisoners;
 }
 
 /** The chance that 0, 1, 2… succeed if each opens drawers at random. */

@@ -1,5 +1,5 @@
 import type { Played } from '../../../engine/trace.ts';
-import { at, minBy, range } from '../../../math/lists.ts';
+import { at, maxBy, range } from '../../../math/lists.ts';
 import type { Random } from '../../../math/random.ts';
 import type { Story } from '../../../puzzles/puzzle.ts';
 import type { Voice } from '../../../puzzles/voice.ts';
@@ -149,7 +149,7 @@ export function tell(params: PrisonersParams, { trails, doomed }: Night, voice: 
       : [
           at(found, 0),
           found.find(({ length }) => length === 1) ?? at(found, 0),
-          minBy(found, ({ length }) => -length),
+          maxBy(found, ({ length }) => length),
         ];
   const lines = [
     entryAt(0, voice.say(OPENINGS)),

@@ -10,6 +10,7 @@ import {
   formatWithFraction,
 } from '../../../text/numbers.ts';
 import { counted } from '../../../text/phrases.ts';
+import { abridge } from '../../../text/sums.ts';
 import { figure } from './chart.ts';
 import { opensOf, type PrisonersParams } from './game.ts';
 import { chanceAlone, fitsOneLongLoopAtMost } from './loops.ts';
@@ -26,7 +27,7 @@ function search(params: PrisonersParams): string {
   const opens = opensOf(params);
   if (opens === 1)
     return 'Each man may open **1 drawer**, and picks the one with his number on it.';
-  return `Each man may open **${Math.min(opens, params.prisoners)} drawers**. He starts at the one with his number on it, and each number he finds tells him which to open next.`;
+  return `Each man may open **${opens} drawers**. He starts at the one with his number on it, and each number he finds tells him which to open next.`;
 }
 
 function facts(params: PrisonersParams): string[] {
@@ -57,9 +58,8 @@ function sums(params: PrisonersParams, { answer }: Solution): string[] {
       `So p(n) is the sum of the ${opens} values before it, divided by n. Step by step, p(${prisoners}) comes to ${result}.`,
     ];
   const terms = range(opens + 1, prisoners).map((length) => `1/${length}`);
-  const shown = terms.length > 4 ? [...terms.slice(0, 2), '…', ...terms.slice(-1)] : terms;
   return [
-    `There is room for only one loop longer than that, and a long loop of exactly k drawers turns up in 1/k of all shuffles. So they fail with chance ${shown.join(' + ')} = ${formatExactOdds(-logOddsOfAnswer(answer))}.`,
+    `There is room for only one loop longer than that, and a long loop of exactly k drawers turns up in 1/k of all shuffles. So they fail with chance ${abridge(terms, '+')} = ${formatExactOdds(-logOddsOfAnswer(answer))}.`,
     `That leaves ${result}.`,
   ];
 }

@@ -1,5 +1,5 @@
 import type { Solution } from '../../../engine/outcome.ts';
-import { type Figure, pointsOf } from '../../../figures/figure.ts';
+import { pointsOf, simulatedDots, type Figure } from '../../../figures/figure.ts';
 import { range } from '../../../math/lists.ts';
 import type { Row, Words } from '../../../puzzles/puzzle.ts';
 import {
@@ -9,6 +9,7 @@ import {
   formatWithFraction,
 } from '../../../text/numbers.ts';
 import { counted } from '../../../text/phrases.ts';
+import { abridge } from '../../../text/sums.ts';
 import { chanceOfBest, chancesBySkip, wisestSkip } from './chances.ts';
 import { type SecretaryParams, skipOf } from './game.ts';
 import { type Interviews, tell } from './story.ts';
@@ -51,12 +52,11 @@ function working(params: SecretaryParams, { answer }: Solution): string[] {
       'Intuition says that turning people away unconsidered is a waste. But with nobody for comparison, she is only guessing.',
     ];
   const terms = range(skip, candidates - 1).map((before) => `${skip}/${before}`);
-  const shown = terms.length > 4 ? [...terms.slice(0, 2), '…', ...terms.slice(-1)] : terms;
   return [
     anywhere,
     `With chance ${formatChance(skip / candidates)}, the best is passed over, and she hires nobody.`,
     `If the best comes later, with k people ahead, she gets that far only if the finest of those k was passed over. That has chance ${skip}/k.`,
-    `Add up the places: 1/${candidates} × (${shown.join(' + ')}) = ${result}.`,
+    `Add up the places: 1/${candidates} × (${abridge(terms, '+')}) = ${result}.`,
     terms.length === 1
       ? 'Intuition says that more looking makes a better choice. But she has looked for so long that only the last candidate is left, which is no better than a guess.'
       : `Intuition sees one right choice in ${formatNumber(candidates)}. But she only ever considers someone who beats all before, and late in the queue such people are rare, and often the best of all.`,
@@ -77,12 +77,7 @@ function figure(params: SecretaryParams, { answer }: Solution, rows: readonly Ro
       { label: 'Best', mark: 'line', colour: 'main', points: pointsOf(best) },
       { label: 'Lesser', mark: 'line', colour: 'second', points: pointsOf(tooSoon) },
       { label: 'Nobody', mark: 'line', colour: 'muted', points: pointsOf(nobody) },
-      {
-        label: 'Simulated',
-        mark: 'dot',
-        colour: 'ink',
-        points: rows.map(({ share }) => [skip, share]),
-      },
+      simulatedDots(rows.map(({ share }) => [skip, share])),
     ],
   };
 }

@@ -1,4 +1,5 @@
 import { addGames, type Tally } from '../../../engine/outcome.ts';
+import type { Cost } from '../../../engine/probe.ts';
 import { coinOf } from '../../../input/options.ts';
 import { sum } from '../../../math/lists.ts';
 import { type Coin, nanosPerFlip, type Random } from '../../../math/random.ts';
@@ -75,10 +76,10 @@ export function nanosPerPlainFight(params: SnapParams): number {
   return flipNanos + (rounds + 2) * NANOS_PER_CALL;
 }
 
-export function nanosPerTrial(params: SnapParams): number {
+export function cost(params: SnapParams): Cost {
   const { flipNanos, rounds } = workOfOneFight(params);
   // A round costs a call for each fight or for each pair of team sizes, whichever is fewer.
   const fightsTogether = 1e8 / flipNanos;
   const callsPerFight = Math.min(1, (2 * (params.avengers + 5) ** 2) / fightsTogether);
-  return flipNanos + rounds * callsPerFight * NANOS_PER_CALL;
+  return { nanosPerTrial: flipNanos + rounds * callsPerFight * NANOS_PER_CALL };
 }

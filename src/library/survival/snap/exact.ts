@@ -1,5 +1,5 @@
 import { type ExactOutcome, type Solution, UNLISTED } from '../../../engine/outcome.ts';
-import { coinOf } from '../../../input/options.ts';
+import { fractionOf } from '../../../input/options.ts';
 import {
   type Answer,
   closeAnswer,
@@ -16,11 +16,6 @@ import {
 } from '../../../math/fraction.ts';
 import { minBy, range, sum } from '../../../math/lists.ts';
 import { MAX_AVENGERS, ratesOf, roundsUntil, type SnapParams } from './game.ts';
-
-function fractionOf(setting: string): Fraction {
-  const { n, d } = coinOf(setting);
-  return fraction(n, d);
-}
 
 /**
  * With s = 1 − dust and q = counter, Thanos dies with chance

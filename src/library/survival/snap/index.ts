@@ -2,7 +2,7 @@ import { mathsOf } from '../../../engine/maths.ts';
 import { clamp } from '../../../math/lists.ts';
 import { definePuzzle } from '../../../puzzles/puzzle.ts';
 import { chanceValues, wholeValues } from '../../../puzzles/sweeps.ts';
-import { nanosPerTrial, playMany } from './crowd.ts';
+import { cost, playMany } from './crowd.ts';
 import { diesAgainst, fairestTeam, solve } from './exact.ts';
 import { game, isCertain, MAX_AVENGERS, options, roundBins, roundsUntil, settle } from './game.ts';
 import { words } from './words.ts';
@@ -22,7 +22,9 @@ export const snap = definePuzzle({
     first: random.pick(['thanos', 'thanos', 'thanos', 'avengers'] as const),
   }),
   sweeps(params) {
-    const fairest = fairestTeam(params).avengers % MAX_AVENGERS;
+    const { avengers } = fairestTeam(params);
+    // The largest team is the fairest only where no team is fair, and is then not worth reaching for.
+    const fairest = avengers < MAX_AVENGERS ? avengers : 0;
     const last = clamp(2 * Math.max(params.avengers, fairest), 12, MAX_AVENGERS);
     const most = Math.max(20, ROUNDS_SWEPT / roundsUntil(params, 1e-13));
     // A snap that dusts everyone does so to a team of any size.
@@ -45,7 +47,7 @@ export const snap = definePuzzle({
   // A snap at a thousand Avengers can fall too many ways to walk.
   maths: {
     ...mathsOf(game),
-    cost: (params) => ({ nanosPerTrial: nanosPerTrial(params) }),
+    cost,
     isCertain,
     solve,
     rough: (params) => diesAgainst(params, params.avengers),

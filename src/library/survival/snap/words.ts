@@ -91,12 +91,12 @@ export const words: Words<SnapParams, Solution, Fight> = {
   working,
   decoys(params, { answer, outcomes }) {
     const { dust, counter } = ratesOf(params);
-    const heads = params.avengers;
+    const team = params.avengers;
     const firstRound = at(outcomes, 0).chance;
     return [
       1 - answer.value,
-      heads / (heads + 1),
-      1 - dust ** heads,
+      team / (team + 1),
+      1 - dust ** team,
       counter,
       firstRound,
       diesAgainst(params, 1),

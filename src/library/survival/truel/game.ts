@@ -49,11 +49,11 @@ export function game(params: TruelParams): Game<readonly Shooter[], Shot> {
     turn(standing, luck) {
       const [shooter, rivals] = [at(standing, 0), standing.slice(1)];
       const isWasted = shooter === 'you' && params.aim === 'air' && rivals.length === 2;
-      const latest = SHOOTERS.findLast((each) => rivals.includes(each));
-      if (!latest) return end(shooter);
+      const target = SHOOTERS.findLast((each) => rivals.includes(each));
+      if (!target) return end(shooter);
       const isHit = !isWasted && luck.flip(hits[shooter]);
-      luck.note({ shooter, target: isWasted ? 'air' : latest, isHit });
-      return [...rivals.filter((rival) => !isHit || rival !== latest), shooter];
+      luck.note({ shooter, target: isWasted ? 'air' : target, isHit });
+      return [...rivals.filter((rival) => !isHit || rival !== target), shooter];
     },
   };
 }

@@ -1,5 +1,5 @@
 // The fight split by who makes the first hit, which is how the working explains it.
-import { coinOf } from '../../../input/options.ts';
+import { fractionOf } from '../../../input/options.ts';
 import { complement, type Fraction, fraction, multiply } from '../../../math/fraction.ts';
 import type { Shooter, TruelParams } from './game.ts';
 
@@ -8,11 +8,6 @@ export interface Opening {
   readonly chance: Fraction;
   /** Your chance in the duel that follows. */
   readonly duel: Fraction;
-}
-
-function accuracy(setting: string): Fraction {
-  const { n, d } = coinOf(setting);
-  return fraction(n, d);
 }
 
 /** Rounds in which all miss change nothing, so a hit's chance is its share of the other rounds. */
@@ -24,9 +19,9 @@ function amongHits(hit: Fraction, shots: readonly Fraction[]): Fraction {
 /** Those that can happen. */
 export function openingsOf(params: TruelParams): Opening[] {
   const [you, second, third] = [
-    accuracy(params.you),
-    accuracy(params.second),
-    accuracy(params.third),
+    fractionOf(params.you),
+    fractionOf(params.second),
+    fractionOf(params.third),
   ];
   const yourShot = params.aim === 'air' ? fraction(0) : you;
   const missed = complement(yourShot);

@@ -1,7 +1,13 @@
 import { mathsOf } from '../../../engine/maths.ts';
 import type { Solution } from '../../../engine/outcome.ts';
-import { type Figure, pointsOf, type Series } from '../../../figures/figure.ts';
-import { coinOf } from '../../../input/options.ts';
+import {
+  ABREAST,
+  pointsOf,
+  simulatedDots,
+  type Figure,
+  type Series,
+} from '../../../figures/figure.ts';
+import { rateOf } from '../../../input/options.ts';
 import { exactAnswer } from '../../../math/answer.ts';
 import { type Fraction, toNumber } from '../../../math/fraction.ts';
 import { at, sum } from '../../../math/lists.ts';
@@ -24,8 +30,7 @@ const maths = mathsOf(game);
 const ROUNDING = 1e-14;
 
 function accuracyOf(params: TruelParams, shooter: Shooter): number {
-  const { n, d } = coinOf(params[shooter]);
-  return n / d;
+  return rateOf(params[shooter]);
 }
 
 function survivalOf({ outcomes }: Solution, shooter: Shooter): number {
@@ -106,8 +111,8 @@ function working(params: TruelParams, { answer }: Solution): string[] {
 }
 
 const AIMS = {
-  air: { label: 'You fire high', colour: 'main', shift: -0.21 },
-  best: { label: 'You aim', colour: 'second', shift: 0.21 },
+  air: { label: 'You fire high', colour: 'main', shift: -ABREAST },
+  best: { label: 'You aim', colour: 'second', shift: ABREAST },
 } as const;
 
 function figure(params: TruelParams, solution: Solution, rows: readonly Row[]): Figure {
@@ -126,15 +131,7 @@ function figure(params: TruelParams, solution: Solution, rows: readonly Row[]): 
     alt: `Bar chart of who is left standing, by whether you aim or fire into the air. On this card, you have ${formatAnswer(solution.answer)}, Kate ${formatChance(survivalOf(solution, 'second'))} and the Deacon ${formatChance(survivalOf(solution, 'third'))}.`,
     x: { scale: 'category', labels: ['You', 'Kate', 'The Deacon'] },
     y: { scale: 'chance' },
-    series: [
-      ...bars,
-      {
-        label: 'Simulated',
-        mark: 'dot',
-        colour: 'ink',
-        points: pointsOf(shares, shiftOf(params.aim)),
-      },
-    ],
+    series: [...bars, simulatedDots(pointsOf(shares, shiftOf(params.aim)))],
   };
 }
 
