@@ -33,7 +33,7 @@ import { anyQuestion, question } from './questions.ts';
 
 const SNOWFLAKE = '12345678901234567890';
 const nameOf = () => plain('_'.repeat(32), 32);
-const NONSENSE = /NaN|undefined|Infinity|∞|null|\[object/;
+const NONSENSE = /NaN|undefined|Infinity|∞|null|\[object|\^1(?![\d,])/;
 const NOUNS =
   'people|children|dice|days|years|rounds|turns|games|throws|flips|rolls|steps|players|survivors|' +
   'doors|boxes|coins|packs|stickers|spins|votes|seats|pairs|loops|cards|copies|pulls|tries|times|ways';

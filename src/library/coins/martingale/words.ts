@@ -10,6 +10,7 @@ import {
   formatWithFraction,
 } from '../../../text/numbers.ts';
 import { counted } from '../../../text/phrases.ts';
+import { raised } from '../../../text/sums.ts';
 import { formatWin, winAndLoss } from '../wheel.ts';
 import type { MartingaleParams, Seat } from './game.ts';
 import { averageProfit, chanceOfFatalRun, fatalRun } from './odds.ts';
@@ -54,7 +55,7 @@ function working(params: MartingaleParams, { answer, outcomes }: Solution): stri
       'That is how the System earns its name. It looks perfect for as long as the bad run stays away.',
     ];
   }
-  const opening = `He starts the evening that way with chance (1 − ${formatWin(win)})^${run}`;
+  const opening = `He starts the evening that way with chance ${raised(`(1 − ${formatWin(win)})`, run)}`;
   const later = chanceIn(outcomes.filter(({ value = 0 }) => value > run));
   if (later === 0) {
     return [
@@ -103,7 +104,7 @@ function figure(
 export const words: Words<MartingaleParams, Solution, Trace<Seat, boolean>> = {
   emoji: '🎩',
   title: 'The Martingale',
-  description: 'Double your stake after every loss. Does the money last the evening?',
+  description: 'Double your stake after every loss. Does the money run out?',
   keywords: ['double', 'doubling', 'roulette', 'casino', 'betting system', 'losing streak'],
   question: ({ bank, spins, win }) =>
     `Lord Fitzwager has **${counted(bank, 'chip')}** and a System: stake 1, and double after every loss. Each spin wins with chance **${formatWin(win)}**. Within **${counted(spins, 'spin')}**, does it call for more than he has?`,

@@ -12,6 +12,7 @@ import {
   formatWithFraction,
 } from '../../../text/numbers.ts';
 import { counted } from '../../../text/phrases.ts';
+import { raised } from '../../../text/sums.ts';
 import { formatWin, ROULETTE, winAndLoss } from '../wheel.ts';
 import type { RuinParams } from './game.ts';
 import { averageBets, boldChances, chanceOfGoal } from './odds.ts';
@@ -57,8 +58,8 @@ function working({ start, goal, win }: RuinParams, { answer }: Solution): string
   return [
     `Divide the chance of losing a bet by that of winning it, and call that r. Here r = ${wins === 1 ? losses : `${losses}/${wins}`}.`,
     'With c chips in hand, a win multiplies r^c by r and a loss divides it by r. Weighed by their chances, those balance exactly, so the average of r^c never changes.',
-    `It begins as r^${start}. It ends as r^${goal} if he gets home, or as 1 if he goes broke.`,
-    `So he gets home with chance (r^${start} − 1) ÷ (r^${goal} − 1) = ${result}.`,
+    `It begins as ${raised('r', start)}. It ends as r^${goal} if he gets home, or as 1 if he goes broke.`,
+    `So he gets home with chance (${raised('r', start)} − 1) ÷ (r^${goal} − 1) = ${result}.`,
     goal === 2
       ? 'With a single bet, intuition is right. It fails over a long night, when the edge is paid again on every bet.'
       : `Intuition starts from the fair game’s ${formatChance(start / goal)}, and counts the edge once. But the edge works on every bet, so it compounds like interest.`,

@@ -11,6 +11,7 @@ import {
   formatWithFraction,
 } from '../../../text/numbers.ts';
 import { counted } from '../../../text/phrases.ts';
+import { raised } from '../../../text/sums.ts';
 import { CITY_SCALE, figure } from './chart.ts';
 import { boysNeeded, type HospitalParams } from './game.ts';
 import { chanceOfBoys, chanceOfFlag } from './orders.ts';
@@ -46,7 +47,7 @@ function working(params: HospitalParams, { answer }: Solution): string[] {
   if (rest.n > 0n) terms.push(`any more, ${formatOdds(logOddsOfFraction(rest))}`);
   return [
     threshold,
-    `All 2^${births} orders of boys and girls are equally likely. Counting them gives these chances: ${terms.join('; ')}.`,
+    `All ${raised('2', births)} orders of boys and girls are equally likely. Counting them gives these chances: ${terms.join('; ')}.`,
     `In all, that is ${result}.`,
     `Intuition treats a share as equally easy to reach in any hospital. But the typical swing from half is 50 ÷ √${births} ≈ ${formatNumber(50 / Math.sqrt(births), 1)} points here, and four times the births would halve it.`,
   ];
