@@ -1,8 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { lacks, Rig } from '../test/support/rig.ts';
-import { medianTime, numpyNanos, onEachQueue, show, timed } from './measure.ts';
+import { lacks, type Rig } from '../test/support/rig.ts';
+import {
+  medianTime,
+  numpyNanos,
+  onEachQueue,
+  show,
+  skipWithoutRedis,
+  timed,
+  withRig,
+} from './measure.ts';
 
 export async function answers() {
+  // Half of what NumPy takes for the card's trials alone.
   const limit = (numpyNanos('snap') * 14_000_605) / 2e6;
   await onEachQueue(async (rig) => {
     const snap = () => rig.ask(rig.person(), '/snap avengers:6');
@@ -37,9 +46,8 @@ export async function answers() {
   });
 }
 
-export async function workers() {
-  if (lacks('redis')) return;
-  const rig = await Rig.start('redis');
+async function onTwoWorkers(rig: Rig) {
+  await rig.startAll();
   const run = (count: number) =>
     rig.ask(rig.person(), `/janken hands:4 trials:${count} seed:1`, /Simulated/);
   await run(3e7);
@@ -61,5 +69,7 @@ export async function workers() {
     text: '15 s',
     isMet: extra < 15_000,
   });
-  await rig.close();
 }
+
+export const workers = async () =>
+  lacks('redis') ? skipWithoutRedis() : withRig('redis', onTwoWorkers);

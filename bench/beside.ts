@@ -4,13 +4,15 @@ import { execFileSync } from 'node:child_process';
 import { join, resolve } from 'node:path';
 import { range, sum } from '../src/math/lists.ts';
 import { ROOT } from '../test/support/processes.ts';
-import { lacks, QUEUE_KINDS, type QueueKind, Rig } from '../test/support/rig.ts';
+import { lacks, QUEUE_KINDS, type Rig } from '../test/support/rig.ts';
 import { snapAtOnce } from './load.ts';
-import { cpuMsOf, geometricMean, median, show } from './measure.ts';
+import { cpuMsOf, geometricMean, median, show, withRig } from './measure.ts';
 import { FIRST_FOUR } from './trials.ts';
 
 const TURNS = 3;
 const SNAPS = 200;
+
+type Pair = Record<'before' | 'now', number>;
 
 /** From the checkout's own benchmark, since the code behind a trial is not a fixed interface. */
 function trialNanos(root: string) {
@@ -19,23 +21,18 @@ function trialNanos(root: string) {
 }
 
 /** CPU for one warm card in all of the bot's processes, then the time for 200 at once. */
-async function snapMs(root: string, queue: QueueKind) {
-  const rig = await Rig.prepare(queue);
+async function snapMs(rig: Rig, root: string) {
   rig.bin = join(root, 'bin/longodds.js');
-  try {
-    await rig.startAll();
-    const cpuMs = () => sum([rig.bot, ...rig.workers, rig.redis].filter(Boolean).map(cpuMsOf));
-    const channel = rig.server();
-    const snaps = async () => {
-      for (const _ of range(1, SNAPS)) await rig.ask(rig.person(channel), '/snap avengers:6');
-    };
-    await snaps();
-    const before = cpuMs();
-    await snaps();
-    return [(cpuMs() - before) / SNAPS, (await snapAtOnce(rig)).ms];
-  } finally {
-    await rig.close();
-  }
+  await rig.startAll();
+  const cpuMs = () => sum([rig.bot, ...rig.workers, rig.redis].filter(Boolean).map(cpuMsOf));
+  const channel = rig.server();
+  const snaps = async () => {
+    for (const _ of range(1, SNAPS)) await rig.ask(rig.person(channel), '/snap avengers:6');
+  };
+  await snaps();
+  const before = cpuMs();
+  await snaps();
+  return [(cpuMs() - before) / SNAPS, (await snapAtOnce(rig)).ms];
 }
 
 /** For each figure that `measure` gives, its medians before and now. */
@@ -48,7 +45,7 @@ async function inTurns(baseline: string, measure: (root: string) => number[] | P
   });
 }
 
-function compare(measure: string, { before = 0, now = 0 } = {}, unit: string, target: number) {
+function compare(measure: string, { before, now }: Pair, unit: string, target: number) {
   const [from, to] = [before, now].map((figure) => Number(figure.toPrecision(3)));
   show(measure, `${from} to ${to} ${unit}: ${(before / now).toFixed(2)}×`, {
     text: `${target}×`,
@@ -60,14 +57,16 @@ export async function beside() {
   if (!process.env.BASELINE) return show('skipped', 'set BASELINE to a built checkout');
   const baseline = resolve(process.env.BASELINE);
   const trials = await inTurns(baseline, trialNanos);
-  FIRST_FOUR.forEach((name, index) => compare(`a trial of ${name}`, trials[index], 'ns', 1));
+  FIRST_FOUR.forEach((name, index) => compare(`a trial of ${name}`, trials[index]!, 'ns', 1));
   const [before, now] = (['before', 'now'] as const).map((side) =>
     geometricMean(trials.map((each) => each[side])),
   );
-  compare('geometric mean', { before, now }, 'ns', 3);
+  compare('geometric mean', { before: before!, now: now! }, 'ns', 3);
   for (const queue of QUEUE_KINDS.filter((kind) => !lacks(kind))) {
-    const [cpu, atOnce] = await inTurns(baseline, (root) => snapMs(root, queue));
-    compare(`${queue}: /snap, CPU from command to card`, cpu, 'ms', 2);
-    compare(`${queue}: 200 /snap at once, until all have a card`, atOnce, 'ms', 2);
+    const [cpu, atOnce] = await inTurns(baseline, (root) =>
+      withRig(queue, (rig) => snapMs(rig, root)),
+    );
+    compare(`${queue}: /snap, CPU from command to card`, cpu!, 'ms', 2);
+    compare(`${queue}: 200 /snap at once, until all have a card`, atOnce!, 'ms', 2);
   }
 }

@@ -6,8 +6,8 @@ import { beside } from './beside.ts';
 import { files } from './files.ts';
 import { league } from './league.ts';
 import { exact, library } from './library.ts';
-import { rush } from './rush.ts';
 import { load, servers, soak } from './load.ts';
+import { rush } from './rush.ts';
 import { scaling, trials } from './trials.ts';
 
 const PARTS = {
@@ -26,6 +26,11 @@ const PARTS = {
   beside,
 };
 const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) {
+  console.error(`There is no part ${unknown}. The parts are ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(2);
+}
 
 await setup();
 console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0]?.model}`);

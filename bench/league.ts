@@ -7,8 +7,9 @@ import { yardstickFor } from '../src/polls/yardstick.ts';
 import { storePath } from '../src/store/files.ts';
 import { Store } from '../src/store/store.ts';
 import { question, solved } from '../test/support/questions.ts';
-import { Rig } from '../test/support/rig.ts';
-import { medianTime, show, slowestResponse, timed } from './measure.ts';
+import type { Rig } from '../test/support/rig.ts';
+import { medianTime, show, slowestResponse, timed, withRig } from './measure.ts';
+import { PLAIN_POLL } from './polls.ts';
 
 /** 100,000 scored guesses: 1,000 rounds of 100, from 50,000 people and one who plays them all. */
 function fillServer(store: Store, guildId: string, regularId: string) {
@@ -20,19 +21,12 @@ function fillServer(store: Store, guildId: string, regularId: string) {
       id,
       guildId,
       channelId: '1',
-      hostId: null,
-      hostChose: false,
+      ...PLAIN_POLL,
       question: asked,
       seed: 1,
-      style: 'number',
-      scoring: 'difference',
       state: 'closed',
       openedAt: Date.now(),
       durationMs: 0,
-      dailyDate: null,
-      canPost: true,
-      allowed: { embeds: true, files: true },
-      token: null,
     });
     store.polls.apply(id, { type: 'scored', answer, ranked: 100 }, Date.now());
     store.polls.apply(id, { type: 'revealed', messageId: '1' }, Date.now());
@@ -51,8 +45,7 @@ function fillServer(store: Store, guildId: string, regularId: string) {
   }
 }
 
-export async function league() {
-  const rig = await Rig.prepare('embedded');
+async function onFullStore(rig: Rig) {
   const regular = rig.person(rig.server(), true);
   const store = new Store(storePath(rig.dataDir));
   for (const guildId of [regular.channel.guild!.id, ...range(1, 9).map(String)]) {
@@ -79,8 +72,7 @@ export async function league() {
   async function slowestDuring(name: string, isDone: () => unknown) {
     const pings: Interaction[] = [];
     const ms = await timed(async () => {
-      for (; !isDone(); await sleep(20))
-        await pings[pings.push(rig.discord.type(bystander, '/forget')) - 1]!.answered;
+      for (; !isDone(); await sleep(20)) pings.push(await rig.accepted('/forget', bystander));
     });
     show(
       `slowest response during ${name}`,
@@ -95,5 +87,6 @@ export async function league() {
     'that server’s erasure',
     () => rig.sql('SELECT 1 FROM guilds WHERE id = ?', id).length === 0,
   );
-  await rig.close();
 }
+
+export const league = () => withRig('embedded', onFullStore);

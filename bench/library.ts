@@ -52,7 +52,7 @@ function buildQuestioner() {
 
 let questioner: string | undefined;
 
-function cost(part: 'card' | 'solve' | 'report', line: string) {
+function cost(part: 'card' | 'solve' | 'report', line: string, isRefused = false) {
   const command = [(questioner ??= buildQuestioner()), part, line];
   const runs = [1, 2, 3].map(
     () =>
@@ -62,6 +62,8 @@ function cost(part: 'card' | 'solve' | 'report', line: string) {
         isRefused: boolean;
       },
   );
+  if (runs[0]!.isRefused !== isRefused)
+    throw new Error(`${line} should${isRefused ? '' : ' not'} be refused`);
   return { ...runs[0]!, ms: median(runs.map(({ ms }) => ms)) };
 }
 
@@ -88,10 +90,10 @@ export function exact() {
     show(roll, `${ms} ms`, { text: `${limit} ms`, isMet: ms < limit });
   }
   for (const roll of REFUSED) {
-    const { ms, megabytes, isRefused } = cost('solve', `dice roll:${roll}`);
+    const { ms, megabytes } = cost('solve', `dice roll:${roll}`, true);
     show(`${roll}, refused`, `${ms} ms, ${megabytes} MB`, {
       text: '2 s, 300 MB',
-      isMet: isRefused && ms < 2000 && megabytes < 300,
+      isMet: ms < 2000 && megabytes < 300,
     });
   }
 }

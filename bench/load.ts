@@ -2,9 +2,17 @@ import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '../src/math/lists.ts';
 import { counted } from '../src/text/phrases.ts';
-import { Rig } from '../test/support/rig.ts';
+import { lacks, type Rig } from '../test/support/rig.ts';
 import { furnish } from './furnish.ts';
-import { megabytesOf, onEachQueue, show, slowestResponse, timed } from './measure.ts';
+import {
+  megabytesOf,
+  onEachQueue,
+  show,
+  skipWithoutRedis,
+  slowestResponse,
+  timed,
+  withRig,
+} from './measure.ts';
 
 function memoryOf({ bot, workers: [worker], redis }: Rig) {
   return Object.entries({ bot, worker, Redis: redis })
@@ -73,9 +81,9 @@ export function soak() {
 
 /** The bot alone, over Redis, since nothing else grows with the number of servers. */
 export async function servers() {
+  if (lacks('redis')) return skipWithoutRedis();
   for (const count of [1, 1000, 2500]) {
-    const rig = await Rig.prepare('redis');
-    try {
+    await withRig('redis', async (rig) => {
       const channels = range(1, count).map(() => rig.server());
       furnish(rig.discord.world);
       rig.discord.gateway.shards = Math.ceil(count / 1000);
@@ -83,8 +91,6 @@ export async function servers() {
       for (const turn of range(1, 200))
         await rig.ask(rig.person(channels.at(-turn % count)), '/snap trials:1000', /Thanos dies/);
       show(`bot in ${counted(count, 'server')}, after 200 /snap`, `${megabytesOf(rig.bot)} MB`);
-    } finally {
-      await rig.close();
-    }
+    });
   }
 }

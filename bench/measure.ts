@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Interaction } from '../src/playground/stand-in/interactions.ts';
 import type { Child } from '../test/support/processes.ts';
-import { lacks, QUEUE_KINDS, Rig } from '../test/support/rig.ts';
+import { lacks, QUEUE_KINDS, Rig, type QueueKind } from '../test/support/rig.ts';
 
 export function show(measure: string, figure: string, target?: { text: string; isMet: boolean }) {
   console.log(
@@ -52,13 +52,19 @@ export function numpyNanos(puzzle: string) {
   return baseline![puzzle]!.ns;
 }
 
-export async function onEachQueue(measure: (rig: Rig) => Promise<void>) {
-  for (const queue of QUEUE_KINDS.filter((kind) => !lacks(kind))) {
-    const rig = await Rig.start(queue);
-    try {
-      await measure(rig);
-    } finally {
-      await rig.close();
-    }
+/** With nothing started but the stand-in. Whatever `measure` starts is stopped afterwards. */
+export async function withRig<T>(queue: QueueKind, measure: (rig: Rig) => Promise<T>) {
+  const rig = await Rig.prepare(queue);
+  try {
+    return await measure(rig);
+  } finally {
+    await rig.close();
   }
 }
+
+export async function onEachQueue(measure: (rig: Rig) => Promise<void>) {
+  for (const queue of QUEUE_KINDS.filter((kind) => !lacks(kind)))
+    await withRig(queue, (rig) => rig.startAll().then(() => measure(rig)));
+}
+
+export const skipWithoutRedis = () => show('skipped', 'there is no redis-server');

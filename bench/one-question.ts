@@ -31,5 +31,5 @@ try {
   isRefused = true;
 }
 const { user, system } = process.cpuUsage(before);
-const megabytes = Math.round(process.memoryUsage.rss() / 2 ** 20);
+const megabytes = Math.round(process.resourceUsage().maxRSS / 1024);
 console.log(JSON.stringify({ ms: Math.round((user + system) / 1000), megabytes, isRefused }));

@@ -8,8 +8,9 @@ import type { NewPoll } from '../src/polls/poll.ts';
 import { surpriseQuestion } from '../src/polls/surprise.ts';
 import { storePath } from '../src/store/files.ts';
 import { Store } from '../src/store/store.ts';
-import { Rig } from '../test/support/rig.ts';
-import { show, timed } from './measure.ts';
+import type { Rig } from '../test/support/rig.ts';
+import { show, timed, withRig } from './measure.ts';
+import { PLAIN_POLL } from './polls.ts';
 
 const DAY_MS = 86_400_000;
 
@@ -18,28 +19,22 @@ function overduePoll({ id, guild }: Channel, index: number): NewPoll {
     id: `${id}-${index}`,
     guildId: guild!.id,
     channelId: id,
-    hostId: null,
-    hostChose: false,
+    ...PLAIN_POLL,
     question: surpriseQuestion(puzzles, [], new Random(index, 'rush')),
     seed: index,
-    style: 'number',
-    scoring: 'difference',
     state: 'open',
     openedAt: Date.now() - DAY_MS,
     durationMs: DAY_MS - 60_000,
-    dailyDate: null,
-    canPost: true,
-    allowed: { embeds: true, files: true },
-    token: null,
   };
 }
 
 async function during(
+  rig: Rig,
   name: string,
   fill: (store: Store, channel: Channel, index: number) => void,
   count: number,
+  posts: readonly string[],
 ) {
-  const rig = await Rig.prepare('embedded');
   const channels = range(1, count).map(() => rig.server());
   const store = new Store(storePath(rig.dataDir));
   store.transaction(() => channels.forEach((channel, index) => fill(store, channel, index)));
@@ -63,36 +58,46 @@ async function during(
     `${Math.round(slowest)} ms; all done in ${Math.round(all / 1000)} s`,
     { text: '2 s', isMet: slowest < 2000 },
   );
-  const misordered = channels.filter(
-    (channel) => !rig.discord.messages.in(channel)[0]?.embeds[0]?.title?.endsWith('the reveal'),
-  ).length;
-  show('servers whose first post was not the reveal', String(misordered), {
+  const misordered = channels.filter((channel) => {
+    const titles = rig.discord.messages
+      .in(channel)
+      .map(({ embeds }) => embeds[0]?.title?.split(': ').at(-1));
+    return titles.join() !== posts.join();
+  }).length;
+  show(`servers that did not get ${posts.join(', then ')}`, String(misordered), {
     text: '0',
     isMet: misordered === 0,
   });
-  await rig.close();
 }
 
 export async function rush() {
-  await during(
-    '2,000 polls due at once',
-    (store, channel, index) => store.polls.add(overduePoll(channel, index)),
-    2000,
+  await withRig('embedded', (rig) =>
+    during(
+      rig,
+      '2,000 polls due at once',
+      (store, channel, index) => store.polls.add(overduePoll(channel, index)),
+      2000,
+      ['the reveal'],
+    ),
   );
-  await during(
-    '1,000 dailies due at once',
-    (store, channel, index) => {
-      store.polls.add({ ...overduePoll(channel, index), dailyDate: '2000-01-01' });
-      const schedule = { minute: 0, zone: 'UTC', days: 'every day', roleId: null } as const;
-      store.dailies.put({
-        ...schedule,
-        guildId: channel.guild!.id,
-        channelId: channel.id,
-        nextAt: 1,
-        plannedAt: 0,
-        refusedAt: null,
-      });
-    },
-    1000,
+  await withRig('embedded', (rig) =>
+    during(
+      rig,
+      '1,000 dailies due at once',
+      (store, channel, index) => {
+        store.polls.add({ ...overduePoll(channel, index), dailyDate: '2000-01-01' });
+        const schedule = { minute: 0, zone: 'UTC', days: 'every day', roleId: null } as const;
+        store.dailies.put({
+          ...schedule,
+          guildId: channel.guild!.id,
+          channelId: channel.id,
+          nextAt: 1,
+          plannedAt: 0,
+          refusedAt: null,
+        });
+      },
+      1000,
+      ['the reveal', 'the daily puzzle'],
+    ),
   );
 }

@@ -25,6 +25,14 @@ export const PLANTS = {
 
 export type Plant = keyof typeof PLANTS;
 
+/** A plant goes stale when the code that it patches is rewritten. */
+export function whyStale(plant: Plant) {
+  const lost = PLANTS[plant].find(
+    ([file, from]) => !readFileSync(join(ROOT, 'src', file), 'utf8').includes(from),
+  );
+  return lost && `Cannot plant ${plant}: ${lost[0]} has no "${lost[1]}"`;
+}
+
 /** Gives the path of the copy's `longodds`. */
 export function copyBuild(plant: Plant | undefined) {
   const folder = scratchFolder();
@@ -33,9 +41,7 @@ export function copyBuild(plant: Plant | undefined) {
   symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'));
   for (const [file, from, to] of plant ? PLANTS[plant] : []) {
     const path = join(folder, 'src', file);
-    const code = readFileSync(path, 'utf8');
-    if (!code.includes(from)) throw new Error(`Cannot plant ${plant}: ${file} has no "${from}"`);
-    writeFileSync(path, code.replace(from, to));
+    writeFileSync(path, readFileSync(path, 'utf8').replace(from, to));
   }
   if (plant) execFileSync(process.execPath, [join(ROOT, 'scripts/bundle.js')], { cwd: folder });
   return join(folder, 'bin/longodds.js');

@@ -5,10 +5,10 @@ import { range } from '../src/math/lists.ts';
 import { StandIn } from '../src/playground/stand-in/stand-in.ts';
 import { freePort } from '../test/support/processes.ts';
 import { Blows } from './blows.ts';
-import { copyBuild } from './build.ts';
+import { copyBuild, whyStale } from './build.ts';
 import { Hosts } from './hosts.ts';
 import { judge } from './judge.ts';
-import { readOptions } from './options.ts';
+import { readOptions, refuse } from './options.ts';
 import { Players } from './players.ts';
 import { keepLogs, report } from './report.ts';
 import { Stage } from './stage.ts';
@@ -22,6 +22,8 @@ const UNFINISHED = `SELECT 1 FROM requests UNION SELECT 1 FROM polls WHERE is_st
   UNION SELECT 1 FROM quizzes WHERE state <> 'over'`;
 
 const { kills, seed, plant } = readOptions();
+const stale = plant && whyStale(plant);
+if (stale) refuse(stale);
 const bin = copyBuild(plant);
 const stage = new Stage(await StandIn.start(), bin, await freePort());
 const [dealt, played] = [new Tally(), new Tally()];
@@ -60,4 +62,7 @@ console.log(`\nBlows, in ${Math.round((Date.now() - began) / 1000)} s\n${String(
 console.log(`\nPlay\n${String(played)}`);
 await report(stage, findings);
 await stage.close();
-process.exit(findings.length > 0 ? 1 : 0);
+if (findings.length > 0) process.exit(1);
+const hasPlayed = played.has('reveals') && played.has('guesses confirmed');
+if (!hasPlayed) console.error('No poll was played to its reveal, so this run shows nothing.');
+process.exit(hasPlayed ? 0 : 2);

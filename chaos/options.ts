@@ -15,7 +15,7 @@ const schema = z.object({
   plant: z.enum(Object.keys(PLANTS) as Plant[]).optional(),
 });
 
-function refuse(cause: string): never {
+export function refuse(cause: string): never {
   console.error(`${cause}\nUsage: npm run chaos -- [--kills N] [--seed S] [--plant FAULT]`);
   process.exit(2);
 }

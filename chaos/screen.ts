@@ -2,8 +2,7 @@
 import { LOADING, type Message } from '../src/playground/stand-in/messages.ts';
 import { buttonsOf, isPrivate, textOf } from '../test/support/crowd.ts';
 
-export const titleOf = ({ embeds, content }: Message) =>
-  embeds[0]?.title ?? content.split('\n')[0]!;
+const titleOf = ({ embeds, content }: Message) => embeds[0]?.title ?? content.split('\n')[0]!;
 export const hasButton = (message: Message, label: string) =>
   buttonsOf(message).some((button) => button.label === label);
 

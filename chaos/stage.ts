@@ -4,7 +4,7 @@ import type { StandIn } from '../src/playground/stand-in/stand-in.ts';
 import { Crowd } from '../test/support/crowd.ts';
 import { needs } from '../test/support/needs.ts';
 import { Child, cleanUp, scratchFolder, until } from '../test/support/processes.ts';
-import { query } from '../test/support/sql.ts';
+import { forgetStarts, query } from '../test/support/sql.ts';
 import { Victim } from './victim.ts';
 
 /** Keeps a reveal cheap, so that the cores go to restarts. */
@@ -40,8 +40,7 @@ export class Stage extends Crowd {
           MAX_TRIALS,
         });
       },
-      // These restarts are on purpose, so they must not count as a crash loop.
-      () => query(this.dataDir, `DELETE FROM notes WHERE name LIKE 'starts %'`),
+      () => forgetStarts(this.dataDir),
     );
     this.workers = [1, 2].map(
       (number) =>

@@ -6,6 +6,10 @@ export class Tally {
     this.#counts.set(name, (this.#counts.get(name) ?? 0) + count);
   }
 
+  has(name: string) {
+    return this.#counts.has(name);
+  }
+
   toString() {
     return [...this.#counts]
       .toSorted(([a], [b]) => a.localeCompare(b))

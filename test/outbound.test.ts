@@ -3,10 +3,10 @@ import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { afterEach, describe, expect, it } from 'vitest';
+import { downloadAttachment } from '../src/jobs/download.ts';
 import { drawLocally } from '../src/pictures/canvas.ts';
 import { chartConfig } from '../src/pictures/config.ts';
 import { drawFigure } from '../src/pictures/draw.ts';
-import { downloadAttachment } from '../src/jobs/download.ts';
 import { addressOf } from '../src/playground/http.ts';
 import { reportOn } from './support/questions.ts';
 

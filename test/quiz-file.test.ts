@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
+import { readAnswer } from '../src/polls/custom.ts';
 import { readQuizFile, rowsOfQuiz } from '../src/quizzes/file.ts';
 import { sheetsOfFile } from '../src/sheets/file.ts';
 import { rowsOfText } from '../src/sheets/rows.ts';
-import { readAnswer } from '../src/polls/custom.ts';
 import { sheetData, workbook } from './records/workbooks.ts';
 
 function read(...lines: string[]) {

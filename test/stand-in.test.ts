@@ -47,6 +47,23 @@ it.for([
   expect(await codeFor('POST', `/channels/${newChannel().id}/messages`, body)).toBe(code);
 });
 
+it('takes five posts to a channel in five seconds, and no more', async () => {
+  const path = `/channels/${newChannel().id}/messages`;
+  const post = () => codeFor('POST', path, { content: 'x' });
+  const codes = [];
+  for (let count = 0; count < 6; count++) codes.push(await post());
+  discord.world.skewMs += 5000;
+  expect([...codes, await post()].map((code) => code === 'accepted')).toEqual([
+    true,
+    true,
+    true,
+    true,
+    true,
+    false,
+    true,
+  ]);
+});
+
 it('holds an interaction to its deadlines and its one first response', async () => {
   const actor = { channel: newChannel(), person: discord.world.addPerson('someone') };
   const [prompt, late] = [1, 2].map(() => discord.interactions.send(actor, 2, {}, {}));

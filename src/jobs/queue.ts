@@ -1,6 +1,6 @@
 import type { FlowJob } from 'bullmq';
-import type { Logger } from 'pino';
 import pTimeout from 'p-timeout';
+import type { Logger } from 'pino';
 import { mergeTallies, type Tally } from '../engine/outcome.ts';
 import { type Backend, WORKER_OPTIONS } from './backend.ts';
 import { flowFor, jobIds, type Order } from './flow.ts';

@@ -1,7 +1,7 @@
 // A config must be plain JSON to reach QuickChart, so there are no tick callbacks. Marks are placed
 // on a hidden linear scale instead, and a category scale laid over it carries our own labels.
-import { roundStep } from '../math/bins.ts';
 import type { Axis } from '../figures/figure.ts';
+import { roundStep } from '../math/bins.ts';
 import { at, range } from '../math/lists.ts';
 import { formatCompact, formatNumber } from '../text/numbers.ts';
 

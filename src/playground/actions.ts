@@ -5,8 +5,10 @@ import type { Upload } from './http.ts';
 import type { Action, ActionResult } from './protocol.ts';
 import { ApiError } from './stand-in/errors.ts';
 import type { Actor, Interaction } from './stand-in/interactions.ts';
-import { MAX_CONTENT } from './stand-in/limits.ts';
+import { MAX_CONTENT, MAX_FILE } from './stand-in/limits.ts';
 import type { StandIn } from './stand-in/stand-in.ts';
+
+export const TOO_LARGE = 'That file is too large to upload.';
 
 function existing<T>(found: T | undefined): T {
   if (!found) throw new Refusal('That is no longer there.');
@@ -46,6 +48,7 @@ export class Actions extends EventEmitter<{ dismiss: [messageId: string] }> {
       throw new Refusal(
         `A message holds ${formatNumber(MAX_CONTENT)} characters, and that has ${formatNumber(content.length)}. Attach it as a file.`,
       );
+    if (upload && upload.bytes.length > MAX_FILE) throw new Refusal(TOO_LARGE);
     this.#standIn.messages.create(
       channel,
       { author: person, flags: 0 },

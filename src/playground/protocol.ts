@@ -5,7 +5,7 @@ import type { Modal } from './stand-in/limits.ts';
 import type { Message } from './stand-in/message-format.ts';
 import type { Person } from './stand-in/world.ts';
 
-export type { Message, Modal, Person, Suggestion, Usable };
+export type { Message, Suggestion, Usable };
 
 export interface Examples {
   readonly title: string;

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { createRequire } from 'node:module';
 import { at } from '../math/lists.ts';
-import { Actions } from './actions.ts';
+import { Actions, TOO_LARGE } from './actions.ts';
 import { isOwnRequest, readBody, sendJson } from './http.ts';
 import type { Action, ActionResult, Examples, Message, Room, ServerEvent } from './protocol.ts';
 import { messageCommandNames, usableCommands } from './stand-in/composer.ts';
@@ -24,8 +24,8 @@ const HEADERS = {
 /** One channel of a stand-in, served as a page. */
 export class Playground {
   readonly server: Server = createServer((request, response) => {
-    this.#serve(request, response).catch(() =>
-      sendJson(response, 400, { error: 'That request makes no sense.' }),
+    this.#serve(request, response).catch((error: unknown) =>
+      sendJson(response, 400, { error: `The playground could not do that. ${String(error)}` }),
     );
   });
   readonly #standIn: StandIn;
@@ -77,7 +77,7 @@ export class Playground {
 
   async #act(request: IncomingMessage): Promise<ActionResult> {
     const body = await readBody(request);
-    if (!body) return { error: 'That file is too large to upload.' };
+    if (!body) return { error: TOO_LARGE };
     const { personId, action } = body.json as { personId: string; action: Action };
     const person = this.#standIn.world.people.find(({ id }) => id === personId);
     if (!person) return { error: 'The playground has restarted. Reload the page.' };

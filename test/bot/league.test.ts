@@ -1,5 +1,5 @@
-import { PermissionFlagsBits } from 'discord.js';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { PermissionFlagsBits } from 'discord.js';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { patrol } from '../../src/bot/patrol.ts';
 import { ApiError } from '../../src/playground/stand-in/errors.ts';
@@ -119,7 +119,7 @@ describe('the daily puzzle', () => {
     );
     const suggestion = desk.discord.suggest(manager, '/daily set timezone:new y', 'timezone');
     await suggestion.answered;
-    expect(suggestion.suggestions).toEqual(['America/New_York']);
+    expect(suggestion.offered).toMatchObject([{ value: 'America/New_York' }]);
     expect((await desk.ask(players(desk)[0], SET.replace('UTC', 'Etc/GMT+2'))).content).toContain(
       '(`Etc/GMT+2`, now UTC-2)',
     );

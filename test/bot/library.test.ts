@@ -12,7 +12,7 @@ afterAll(() => desk.close());
 async function suggestions(line: string, focused: string) {
   const asked = desk.discord.suggest(desk.person(), line, focused);
   await asked.answered;
-  return asked.suggestions;
+  return asked.offered?.map(({ value }) => value);
 }
 
 describe('/puzzle', () => {

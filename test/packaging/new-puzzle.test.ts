@@ -42,5 +42,8 @@ it('gives a puzzle that builds, passes the tests and runs in the benchmark', () 
   expect(JSON.parse(run('npx', 'tsx', 'bench/one-question.ts', 'card', 'sixes'))).toMatchObject({
     isRefused: false,
   });
+  expect(run('npx', 'tsx', 'scripts/preview.ts', 'sixes', '--stories', '3')).toContain(
+    'The Chevalier',
+  );
   expect(run('node', 'bin/longodds.js', 'sixes')).toContain('671/1296');
 });

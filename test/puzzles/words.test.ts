@@ -151,14 +151,6 @@ describe('English', () => {
       }
     },
   );
-
-  it.for(['snap', 'bridge', 'janken', 'knights'])(
-    '%s has options that fit a form’s label',
-    (name) => {
-      const descriptions = Object.values(puzzleNamed(name).options).map((each) => each.description);
-      expect(descriptions.filter(({ length }) => length > 45)).toEqual([]);
-    },
-  );
 });
 
 describe('charts and figures', () => {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { readSlashOptions } from '../../src/input/slash.ts';
-import { judgeRecord } from '../../src/records/verdict/judge.ts';
 import { recordOptions } from '../../src/records/options.ts';
+import { judgeRecord } from '../../src/records/verdict/judge.ts';
 import { read, readOrAsk } from './read.ts';
 
 const fixture = (name: string) => readFileSync(`test/fixtures/records/${name}`);

@@ -3,8 +3,8 @@ import { cardAsText } from '../../src/cards/card.ts';
 import { recordCard } from '../../src/cards/record.ts';
 import { range, sum } from '../../src/math/lists.ts';
 import { Random } from '../../src/math/random.ts';
-import { judgeRecord, LEVEL } from '../../src/records/verdict/judge.ts';
 import { readOdds } from '../../src/records/odds.ts';
+import { judgeRecord, LEVEL } from '../../src/records/verdict/judge.ts';
 import { totalTails } from '../../src/records/verdict/tails.ts';
 import { read } from './read.ts';
 

@@ -30,7 +30,7 @@ export async function openPage(address: string, viewport: Viewport, scale = 1, h
 export async function openPlayground(viewport: Viewport, scale = 1) {
   const child = longodds(['start'], { PORT: '0', DATA_DIR: freshDataDir() });
   const [address] = await child.says(/http:\/\/127\.0\.0\.1:\d+/);
-  return { child, address, ...(await openPage(address, viewport, scale)) };
+  return { child, ...(await openPage(address, viewport, scale)) };
 }
 
 export const lastMessage = (page: Page) => page.locator('discord-message').last();

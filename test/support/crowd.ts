@@ -2,13 +2,16 @@
 import type { Upload } from '../../src/playground/http.ts';
 import { ApiError } from '../../src/playground/stand-in/errors.ts';
 import type { Actor, Interaction } from '../../src/playground/stand-in/interactions.ts';
-import { LOADING, type Message } from '../../src/playground/stand-in/messages.ts';
+import { EPHEMERAL, LOADING, type Message } from '../../src/playground/stand-in/messages.ts';
 import type { ApiRequest } from '../../src/playground/stand-in/routes.ts';
-import type { StandIn } from '../../src/playground/stand-in/stand-in.ts';
-import { type Interceptor } from '../../src/playground/stand-in/stand-in.ts';
+import type { Interceptor, StandIn } from '../../src/playground/stand-in/stand-in.ts';
 import type { Channel } from '../../src/playground/stand-in/world.ts';
 import { openApiComplaint } from './openapi.ts';
 import { until } from './processes.ts';
+
+/** Invalid form body, empty message, too large, and too many follow-ups. */
+const MALFORMED = [50_035, 50_006, 40_005, 40_094];
+
 export function textOf({ content, embeds }: Pick<Message, 'content' | 'embeds'>) {
   const parts = embeds.flatMap(({ title, description, fields = [], footer }) => [
     title,
@@ -21,7 +24,7 @@ export function textOf({ content, embeds }: Pick<Message, 'content' | 'embeds'>)
 
 export const buttonsOf = (message: Message) =>
   message.components.flatMap((row) => row.components.filter((each) => each.type === 2));
-export const isPrivate = (message: Message) => (message.flags & 64) !== 0;
+export const isPrivate = (message: Message) => (message.flags & EPHEMERAL) !== 0;
 
 export abstract class Crowd {
   readonly requests: (Pick<ApiRequest, 'method' | 'path' | 'json'> & { error?: ApiError })[] = [];
@@ -134,8 +137,7 @@ export abstract class Crowd {
   /** Everything sent so far that Discord would call malformed or too fast. */
   complaints() {
     return this.requests.flatMap((request) => {
-      const isOurFault =
-        request.error && [50_035, 50_006, 40_005, 40_094].includes(request.error.code);
+      const isOurFault = request.error && MALFORMED.includes(request.error.code);
       if (isOurFault || request.error?.status === 429)
         return `${request.path}: ${request.error?.message}`;
       return openApiComplaint(request) ?? [];

@@ -5,7 +5,7 @@ import { Crowd } from './crowd.ts';
 import { needs } from './needs.ts';
 import { BIN, Child, cleanUp, freePort, until } from './processes.ts';
 import { freshDataDir } from './queue-cache.ts';
-import { query } from './sql.ts';
+import { forgetStarts, query } from './sql.ts';
 
 export type QueueKind = 'embedded' | 'redis';
 export const QUEUE_KINDS: QueueKind[] = ['embedded', 'redis'];
@@ -111,8 +111,7 @@ export class Rig extends Crowd {
 
   async restartBot() {
     await this.bot.stop();
-    // These restarts are on purpose, so they must not count as a crash loop.
-    this.sql(`DELETE FROM notes WHERE name LIKE 'starts %'`);
+    forgetStarts(this.dataDir);
     await this.startBot();
   }
 

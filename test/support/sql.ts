@@ -22,3 +22,8 @@ export function rowsHolding(dataDir: string, text: string | RegExp) {
       .map((row) => ({ table: name, ...row })),
   );
 }
+
+/** For restarts that are on purpose, and must not count as a crash loop. */
+export function forgetStarts(dataDir: string) {
+  query(dataDir, `DELETE FROM notes WHERE name LIKE 'starts %'`);
+}

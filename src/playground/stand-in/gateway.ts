@@ -13,7 +13,6 @@ const EVENTS_KEPT = 2000;
 
 interface Session {
   readonly id: string;
-  readonly shard: readonly [number, number];
   socket: WebSocket;
   sequence: number;
   /** Replayed on a resume. */
@@ -114,7 +113,7 @@ export class StandInGateway {
     if (intents & PRIVILEGED) return socket.close(Close.DisallowedIntents);
     if (shard[1] < this.shards) return socket.close(Close.ShardingRequired);
     const world = this.#world;
-    const session: Session = { id: world.newId(), shard, socket, sequence: 0, recent: [] };
+    const session: Session = { id: world.newId(), socket, sequence: 0, recent: [] };
     this.#sessions.set(shard[0], session);
     const guilds = world.guilds.filter(
       ({ id, hasBot }) => hasBot && this.#shardOf(id) === shard[0],

@@ -39,8 +39,6 @@ export interface Interaction {
   original?: Message | undefined;
   modal?: Modal;
   offered?: Suggestion[];
-  /** The values of those. */
-  suggestions?: string[];
 }
 
 export class Interactions {
@@ -186,7 +184,6 @@ export class Interactions {
         label: name,
         value: String(value),
       }));
-      interaction.suggestions = interaction.offered.map(({ value }) => value);
     } else if (type === Reply.Modal && kind !== Kind.ModalSubmit) {
       const modal = checked(modalSchema, data);
       const key = `${actor.person.id} ${modal.custom_id}`;

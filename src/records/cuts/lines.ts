@@ -2,8 +2,8 @@
 import { at } from '../../math/lists.ts';
 import type { Row } from '../../sheets/rows.ts';
 import { areSortedDraws, isKey, SAMPLE } from '../clues.ts';
-import { columnsIn, tableOf, valuesIn } from './table.ts';
 import { distinct, gameOf, isNumber, mostly, normalise } from '../vocabulary.ts';
+import { columnsIn, tableOf, valuesIn } from './table.ts';
 
 /** A longer line is a list. */
 const MAX_LINE = 300;

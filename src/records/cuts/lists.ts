@@ -4,9 +4,6 @@ import { at } from '../../math/lists.ts';
 import { MAX_OUTCOMES, refuseTooMany } from '../../sheets/limits.ts';
 import { quote } from '../../text/phrases.ts';
 import { areSortedDraws, MARGIN, middleOf, SORTED_DRAWS } from '../clues.ts';
-import type { Asked, Cell, Cut } from './cut.ts';
-import { joinPhrases, unwrapped } from './phrases.ts';
-import { sortOf, tableOf } from './table.ts';
 import {
   cutRun,
   cutterFor,
@@ -17,6 +14,9 @@ import {
   mostly,
   normalise,
 } from '../vocabulary.ts';
+import type { Asked, Cell, Cut } from './cut.ts';
+import { joinPhrases, unwrapped } from './phrases.ts';
+import { sortOf, tableOf } from './table.ts';
 
 /** With more different words than this, a list is prose, and not phrases that were split. */
 const MAX_JOINED_WORDS = 200;

@@ -11,9 +11,9 @@ import {
   SUMMARY,
   TOTAL,
 } from '../clues.ts';
+import { distinct, isNumber, mostly, normalise } from '../vocabulary.ts';
 import { areApart, asRows, fullColumns, hasColumns, upright, wordsIn } from './lines.ts';
 import { sortOf, tableOf, valuesIn } from './table.ts';
-import { distinct, isNumber, mostly, normalise } from '../vocabulary.ts';
 
 const MAX_WORDS_IN_ROW = 12;
 const MAX_CELLS_IN_ROW = 50;

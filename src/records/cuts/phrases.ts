@@ -1,8 +1,8 @@
 // Words that belong together, as "Red Sox" does, in a list that has lost its line breaks.
 import { at, minBy } from '../../math/lists.ts';
 import { isHeadingWord } from '../clues.ts';
-import type { Cell } from './cut.ts';
 import { countsOf, distinct, MAX_NAME, normalise } from '../vocabulary.ts';
+import type { Cell } from './cut.ts';
 
 /** The chance below which always being neighbours is not put down to luck. */
 const LUCK = 0.002;

@@ -3,10 +3,10 @@ import { at, range, sum } from '../../math/lists.ts';
 import { MAX_OUTCOMES, refuseTooMany } from '../../sheets/limits.ts';
 import { counted } from '../../text/phrases.ts';
 import { HEADINGS, isCounter, isDate, namesThrows, SAMPLE } from '../clues.ts';
+import { distinct, gameOf, isNumber, MAX_SIDES, normalise } from '../vocabulary.ts';
 import type { Column } from './column.ts';
 import type { Asked, Cut } from './cut.ts';
 import type { Table } from './table.ts';
-import { distinct, gameOf, isNumber, MAX_SIDES, normalise } from '../vocabulary.ts';
 
 const COUNT = /^[x×]?(\d+|\d{1,3}([,. ]\d{3})+)[x×]?$/;
 const TICK = /^(1|x|y|yes|true|[✓✔✅○●])$/u;

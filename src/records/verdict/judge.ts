@@ -2,9 +2,9 @@ import type { Figure } from '../../figures/figure.ts';
 import { addAt, at, maxBy, minBy, sum, zeros } from '../../math/lists.ts';
 import { likeliestLongestStreak } from '../../math/streaks.ts';
 import { stretchesOf } from '../../math/stretches.ts';
-import { facesFigure, runsFigure } from './charts.ts';
 import { type Odds, rollBehind } from '../odds.ts';
 import type { ThrowRecord } from '../readings.ts';
+import { facesFigure, runsFigure } from './charts.ts';
 import { fairStatistics, type Statistics, statisticsOf } from './simulated.ts';
 import {
   evennessTails,
