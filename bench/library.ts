@@ -83,7 +83,7 @@ export function library() {
 export function exact() {
   for (const line of HARDEST) {
     const { ms } = cost('report', line);
-    show(`${line} `, `${ms} ms with its facts and table`, { text: '2 s', isMet: ms < 2000 });
+    show(line, `${ms} ms with its facts and table`, { text: '2 s', isMet: ms < 2000 });
   }
   for (const [roll, limit] of Object.entries(ROLLS)) {
     const { ms } = cost('solve', `dice roll:${roll}`);

@@ -7,7 +7,7 @@ import { lacks, QUEUE_KINDS, Rig, type QueueKind } from '../test/support/rig.ts'
 
 export function show(measure: string, figure: string, target?: { text: string; isMet: boolean }) {
   console.log(
-    `  ${measure.padEnd(58)}${figure}${target ? `  [${target.isMet ? 'met' : 'MISSED'}: ${target.text}]` : ''}`,
+    `  ${measure.padEnd(57)} ${figure}${target ? `  [${target.isMet ? 'met' : 'MISSED'}: ${target.text}]` : ''}`,
   );
 }
 

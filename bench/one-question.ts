@@ -1,4 +1,5 @@
 // Prints the CPU time of one part of one question, from a cold start.
+import { readFileSync } from 'node:fs';
 import { Refusal } from '../src/input/refusal.ts';
 import { knownOf, parseSlashOptions } from '../src/input/slash.ts';
 import { puzzleNamed, type Question, readQuestion } from '../src/questions/question.ts';
@@ -31,5 +32,7 @@ try {
   isRefused = true;
 }
 const { user, system } = process.cpuUsage(before);
-const megabytes = Math.round(process.resourceUsage().maxRSS / 1024);
+// The peak. Node's own maxRSS would start from that of the process that launched this one.
+const [, kilobytes] = /VmHWM:\s*(\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))!;
+const megabytes = Math.round(Number(kilobytes) / 1024);
 console.log(JSON.stringify({ ms: Math.round((user + system) / 1000), megabytes, isRefused }));
