@@ -17,7 +17,7 @@ function permissionProblem(
   channelId: string,
 ): string | undefined {
   const powers = gateway.powersIn(guildId, channelId);
-  if (!powers) return `I cannot find <#${channelId}>, which may have been deleted.`;
+  if (!powers) return `I cannot find <#${channelId}>, which may be deleted or hidden from me.`;
   const missing = powers.missing('Embed Links', 'Attach Files', 'Read Message History');
   return missing.length === 0
     ? undefined
