@@ -3,19 +3,15 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, expect, it } from 'vitest';
 import { Child, cleanUp, ROOT, scratchFolder } from '../support/processes.ts';
+import { copyProject } from './project.ts';
 import { shell } from './shell.ts';
 
 afterAll(cleanUp);
 
 async function tarball() {
-  const folder = scratchFolder();
-  return join(
-    folder,
-    (await shell(`npm pack --silent --pack-destination ${folder}`, ROOT))
-      .trim()
-      .split('\n')
-      .at(-1)!,
-  );
+  const copy = copyProject();
+  const printed = await shell('npm pack --silent', copy);
+  return join(copy, printed.trim().split('\n').at(-1)!);
 }
 
 it.for([

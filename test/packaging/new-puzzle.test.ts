@@ -1,19 +1,15 @@
 // Follows docs/adding-a-puzzle.md in a copy of the project, and runs whatever a new puzzle could break.
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
-import { cleanUp, ROOT, scratchFolder } from '../support/processes.ts';
+import { cleanUp, ROOT } from '../support/processes.ts';
+import { copyProject } from './project.ts';
 
 afterAll(cleanUp);
 
 it('gives a puzzle that builds, passes the tests and runs in the benchmark', () => {
-  const copy = scratchFolder();
-  cpSync(ROOT, copy, {
-    recursive: true,
-    filter: (path) => !/[\\/](node_modules|dist|data|\.git|\.env)$/.test(path.slice(ROOT.length)),
-  });
-  symlinkSync(join(ROOT, 'node_modules'), join(copy, 'node_modules'), 'junction');
+  const copy = copyProject();
   const edit = (path: string, change: (text: string) => string) =>
     writeFileSync(join(copy, path), change(readFileSync(join(copy, path), 'utf8')));
   const run = (...command: string[]) =>
