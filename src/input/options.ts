@@ -7,10 +7,10 @@ import { parseChance } from './chances.ts';
 import { parseNumber, tidy } from './numbers.ts';
 import { Refusal } from './refusal.ts';
 
-/** The characters in a suggestion's label, and in its value. */
+/** The characters that Discord takes in a suggestion's label, and in its value. */
 export const MAX_SUGGESTION = 100;
 
-/** What autocomplete shows, and what choosing it enters. Discord takes 100 characters of each. */
+/** What autocomplete shows, and what choosing it enters. */
 export interface Suggestion {
   readonly label: string;
   readonly value: string;

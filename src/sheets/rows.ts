@@ -22,7 +22,7 @@ export interface Sheet {
 function delimiterOf(text: string): string {
   const lines = text.split(/[\r\n]+/, 200).map((line) => line.replaceAll(/"[^"]*"/g, ''));
   const linesWith = (mark: string): number => lines.filter((line) => line.includes(mark)).length;
-  const best = maxBy(['\t', ';', ',', '|'], (mark) => linesWith(mark));
+  const best = maxBy(['\t', ';', ',', '|'], linesWith);
   return linesWith(best) > 0 ? best : ',';
 }
 

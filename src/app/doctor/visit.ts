@@ -7,18 +7,6 @@ import { isDiscordError, unlessRefused } from '../../discord/errors.ts';
 
 const LOOK_EVERY_MS = 500;
 
-/** Looks until something is found, or gives up with nothing. */
-async function lookFor<T>(
-  limitMs: number,
-  look: () => Promise<T | undefined>,
-): Promise<T | undefined> {
-  for (let waited = 0; ; waited += LOOK_EVERY_MS) {
-    const found = await look();
-    if (found !== undefined || waited >= limitMs) return found;
-    await sleep(LOOK_EVERY_MS);
-  }
-}
-
 /** The doctor's messages in one channel. Unlike the bot, it never settles for less than a whole card. */
 export class Visit {
   readonly #rest: REST;
@@ -53,14 +41,15 @@ export class Visit {
 
   /** Discord follows an ended poll with a message in its author's name, which has to go too. */
   async claimResultOf(pollId: string, limitMs: number): Promise<boolean> {
-    const result = await lookFor(limitMs, async () =>
-      (await unlessRefused(this.recent()))?.find(
+    for (let waited = 0; ; waited += LOOK_EVERY_MS) {
+      const result = (await unlessRefused(this.recent()))?.find(
         ({ type, message_reference: about }) =>
           type === MessageType.PollResult && about?.message_id === pollId,
-      ),
-    );
-    if (result) this.#posted.push(result.id);
-    return result !== undefined;
+      );
+      if (result) this.#posted.push(result.id);
+      if (result || waited >= limitMs) return result !== undefined;
+      await sleep(LOOK_EVERY_MS);
+    }
   }
 
   /** Deletes what it can, and gives the ids of the rest. */

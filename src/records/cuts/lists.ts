@@ -20,6 +20,7 @@ import { sortOf, tableOf } from './table.ts';
 
 /** With more different words than this, a list is prose, and not phrases that were split. */
 const MAX_JOINED_WORDS = 200;
+
 type Way = 'phrases' | 'words' | 'letters';
 
 const COMMAS = /[,;|、，]+|\(\[/;

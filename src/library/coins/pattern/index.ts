@@ -17,7 +17,7 @@ function sweep({ pattern }: PatternParams): Sweep<PatternParams> {
     label: 'Letters of the pattern',
     values,
     current: pattern.length,
-    answers: () => starts.map((start) => waitFor(start)),
+    answers: () => starts.map(waitFor),
     remark: `Each point is the wait for that much of ${pattern}.`,
   };
 }
