@@ -7,6 +7,7 @@ import { spell } from '../../src/dice/language/spell.ts';
 import { Random } from '../../src/math/random.ts';
 import { questionKey } from '../../src/questions/question.ts';
 import { tellFuture } from '../../src/runs/report.ts';
+import { checkSolvable } from '../../src/runs/simulate.ts';
 import { reportSweep } from '../../src/runs/sweep.ts';
 import { rolls } from '../dice/arbitraries.ts';
 import { describePuzzles } from '../support/contract.ts';
@@ -173,3 +174,6 @@ it('stops simulating a roll with more totals than could be solved', () => {
   const { params } = question('dice roll:d99999 * d99999');
   expect(() => dice.maths.playMany(params, 1e6, new Random(1, 'test'))).toThrow(/too much work/);
 });
+
+it('refuses before any trial a roll that looks certain but can divide by zero', () =>
+  expect(() => checkSolvable(question('dice roll:d6 / (d2 - 1) >= 0'))).toThrow(/zero/));
