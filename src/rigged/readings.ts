@@ -5,7 +5,7 @@ import { MAX_OUTCOMES, refuseTooMany } from '../language/sheets/limits.ts';
 import { quote } from '../language/text/quoting.ts';
 import { areSorted, COMMON_DICE, dieNamed, isCounter, PLACEHOLDER, SAMPLE } from './clues.ts';
 import { type Asked, type Cell, type Cut, orAsFile } from './cuts/cut.ts';
-import { type Faces, facesOf, rareWords } from './faces.ts';
+import { COURT_CARD, type Faces, facesOf, rareWords } from './faces.ts';
 import { asTotals, rollsBehind } from './innocent.ts';
 import { type Odds, readOdds } from './odds.ts';
 import type { RecordRequest } from './options.ts';
@@ -117,20 +117,19 @@ function misgivingAbout(
   isOpen: boolean,
   asked: Asked,
 ): Phrase | undefined {
-  // A few different words with numbers in them are likelier a sentence about the throws.
-  const isPhrase = (value: string): boolean => /\d/.test(value) && /\p{L}{2}/u.test(value);
-  if (values.length < 5)
-    return isOpen && values.every(isPhrase) ? orAsFile(say.likeText, asked) : undefined;
   const sample = values.slice(0, SAMPLE);
   const changesOfSort = sample.filter(
     (value, index) => isNumber(value) !== isNumber(sample[index - 1] ?? value),
-  );
-  if (
-    ((isOpen || sample.every((value) => /\d/.test(value) && !isNumber(value))) &&
-      distinct(values) > 0.8 * values.length) ||
-    changesOfSort.length > 0.6 * sample.length
-  )
-    return orAsFile(say.likeText, asked);
+  ).length;
+  const isBlend = isOpen && changesOfSort > 1 && !sample.some((value) => COURT_CARD.test(value));
+  // A few different words with numbers in them are likelier a sentence about the throws.
+  const isPhrase = (value: string): boolean => /\d/.test(value) && /\p{L}{2}/u.test(value);
+  const isWordy = isOpen || sample.every((value) => /\d/.test(value) && !isNumber(value));
+  const isText =
+    values.length < 5
+      ? isOpen && values.every(isPhrase)
+      : (isWordy && distinct(values) > 0.8 * values.length) || changesOfSort > 0.6 * sample.length;
+  if (isBlend || isText) return orAsFile(say.likeText, asked);
   if (
     sample.length >= 8 &&
     sample.every(isNumber) &&

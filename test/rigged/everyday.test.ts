@@ -4,6 +4,7 @@ import { range, sum } from '../../src/odds/math/lists.ts';
 import { Random } from '../../src/odds/math/random.ts';
 import type { ThrowRecord } from '../../src/rigged/readings.ts';
 import { judgeRecord } from '../../src/rigged/verdict/judge.ts';
+import { unlessRefused } from '../support/questions.ts';
 import { read, readOrAsk } from './read.ts';
 
 const random = new Random(1, 'everyday');
@@ -248,3 +249,91 @@ it('takes no modifier for a throw where sums have lost their lines', () => {
     faces.join(' '),
   );
 });
+
+it.for([
+  [
+    'a chat whose entries take two lines',
+    (face: number, row: number) => `goblin42 — Today at 7:${10 + row} PM\n${face}`,
+  ],
+  [
+    'a bot’s sentence under its name',
+    (face: number, row: number) =>
+      `DiceBot APP — Today at 19:${10 + row}\n🎲 kael92 rolled a ${face}`,
+  ],
+  ['Japanese counters', (face: number, row: number) => `${row + 1}回目：${face}`],
+  ['Chinese counters and units', (face: number, row: number) => `第${row + 1}次：${face}点`],
+  ['a target after a slash', (face: number) => `侦查检定：D6=${face}/4 成功`],
+  [
+    'Roll20’s named modifiers',
+    (face: number) => `Rolling 1d6cs>6 + 2[DEX] + 2[PROF] = (${face})+2+2`,
+  ],
+  [
+    'numbered lines among page numbers',
+    (face: number, row: number) => `${row + 1}  ${face}${row % 15 === 14 ? '\nPage 1 of 3' : ''}`,
+  ],
+] as const)('reads or offers %s, and miscounts it on no client', ([, entry]) => {
+  const throws = many(45, () => d(6));
+  const content = throws.map(entry).join('\n');
+  const { record, offered } = readOrAsk(content, { sides: 6 });
+  expect((record ?? offered[0])?.text).toBe(throws.join(' '));
+  const flattened = unlessRefused(() => readOrAsk(content.replaceAll('\n', ' '), { sides: 6 }));
+  expect([undefined, throws.join(' ')]).toContain(flattened?.record?.text);
+});
+
+it('takes no title with a comma for the headings of a list', () => {
+  const rows = many(3, () => throwsOf(20, ','));
+  expect(read(['Chessex d6, 60 rolls', ...rows].join('\n'), { sides: 6 }).text).toBe(
+    rows.join().replaceAll(',', ' '),
+  );
+});
+
+it.for([' / ', ' -> ', ' → '])('reads a list parted by %j', (gap) =>
+  expect(read(throwsOf(30, gap), { sides: 6 }).outcomes).toHaveLength(30),
+);
+
+it('takes no minus of a Fate die for a bullet', () =>
+  expect(read('+ 0 - 0\n- - + 0\n0 + + -\n- 0 0 +', { sides: 3 }).outcomes).toHaveLength(16));
+
+it('reads a rarity in brackets before each item', () => {
+  const pulls = many(40, () => random.pick(['[R] Iron Sword', '[R] Slime', '[SR] Knight']));
+  const content = pulls.map((pull, row) => `${row + 1}. ${pull}`).join('\n');
+  const { record, offered } = readOrAsk(content, { odds: 'SR=30%, R=rest' });
+  expect((record ?? offered[0])?.text).toBe(
+    pulls.map((pull) => (pull.startsWith('[R') ? 'r' : 'sr')).join(' '),
+  );
+});
+
+it.for([
+  ['| Face | 1 | 2 | 3 |\n|---|---|---|---|\n| Times | 15 | 16 | 11 |', { sides: 3 }, [15, 16, 11]],
+  ['Face,Count,Share\n1,18,30.0%\n2,27,45.0%\n3,15,25.0%', { sides: 3 }, [18, 27, 15]],
+  ['Table 1: 9 heads, 11 tails\nTable 2: 8 heads, 12 tails', {}, [17, 23]],
+  ['Face,Count,,Face,Count\n1,3,,4,5\n2,6,,5,2\n3,4,,6,4', { sides: 6 }, [3, 6, 4, 5, 2, 4]],
+] as const)('reads or offers the tally %j', ([content, options, counts]) => {
+  const { record, offered } = readOrAsk(content, options);
+  const all = (record ? [record] : offered).map((each) => countsRead(each).slice(0, counts.length));
+  expect(all).toContainEqual(counts);
+});
+
+it('offers many columns of one die as one record first', () => {
+  const rows = many(20, (row) => `${NAMES[row % 12]},${throwsOf(5, ',')}`);
+  const { offered } = readOrAsk(['Student,A,B,C,D,E', ...rows].join('\n'), { sides: 6 });
+  expect(offered[0]?.outcomes).toHaveLength(100);
+});
+
+it('asks before it judges a blend of numbers and words as so many outcomes', () => {
+  const block = (first: number) =>
+    `Flip ${range(first, first + 9).join(' ')} Side ${many(10, () => 'HT'[d(2) - 1]).join(' ')}`;
+  expect(readOrAsk([1, 11, 21, 31].map(block).join(' ')).record).toBeUndefined();
+});
+
+it('counts every emoji of a tally, with or without its variation selector', () =>
+  expect(countsRead(read('Side\tResult\n✊\t64\n✋\t30\n✌️\t26'))).toEqual([64, 30, 26]));
+
+it.for(['Heads 45, Tials 55', 'Rock 20, Paper 30, Scisors 60', 'Heads 45 times\nTials 55 times'])(
+  'takes no count of a misspelt outcome for the total in %j',
+  (content) => {
+    const total = sum(content.match(/\d+/g)!.map(Number));
+    const { record } = unlessRefused(() => readOrAsk(content)) ?? {};
+    expect([undefined, total]).toContain(record?.outcomes.length);
+  },
+);

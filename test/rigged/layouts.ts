@@ -207,6 +207,8 @@ const LINES: ((face: string, row: number) => string)[] = [
   (face, row) => `${row + 1} ${face}`,
   (face, row) => `Game ${row + 1}: ${face}`,
   (face, row) => `${day(row)} ${face}`,
+  (face, row) => `${row + 1}回目：${face}`,
+  (face, row) => `eve42 — ${day(row)}\n${face}`,
 ];
 
 const BOTS: ((face: number, sides: number, bonus: number) => string)[] = [

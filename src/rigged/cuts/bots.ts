@@ -9,8 +9,9 @@ import { say } from '../words.ts';
 /** A die in a cell of its own is left to the table. */
 const ROLL = /(?<![\p{L}\d])(\d?d(?:100|[1-9]\d?|%)(?![\d\t])(?:[a-z!]{1,3}[<>=]?\d{0,2}){0,3})/iu;
 const POOL = /^(\d?)d(\d+|%)(?:([kd])([hl]?)(\d*)|adv|dis)?$/;
-/** Markdown, mentions and targets. */
-const NOISE = /[*~`_]|<[@#:][^>]{1,60}>|(?:<=|>=|\b(?:vs|dc|ac)\b[ .:]*){1,2} ?\d+/gi;
+/** Markdown, Roll20's marks for criticals and names for modifiers, mentions and targets. */
+const NOISE =
+  /[*~`_]|(?<=\d)(?:c[sf][<>=]?\d+)+|(?<=\d)\[\p{L}[\p{L} ]{0,20}\]|<[@#:][^>]{1,60}>|(?:<=|>=|\b(?:vs|dc|ac)\b[ .:]*){1,2} ?\d+|(?<==\d{1,3})\/\d+/giu;
 const FACES = /[[({]\s?(\d{1,3}(?:[\s,+]{1,3}\d{1,3})*)\s?[\])}]/;
 const MODIFIER = /(?<![=:] ?)([+-]) ?[[(]?(\d+)/g;
 const MODIFIERS = /^(?:[\s)\]]*[+-] ?[[(]?\d+)*/;
@@ -81,8 +82,8 @@ function throwsOf(
     faces.every((face) => face >= 1 && face <= sides) &&
     shown.toSpliced(place, dice).includes(totalOf(faces) + bonus);
   const faces =
-    shown.map((_, place) => shown.slice(place, place + dice)).find(addsUp) ??
-    [inBrackets, shown].find(({ length }) => dice > 1 && length === dice);
+    [inBrackets, shown].find(({ length }) => dice > 1 && length === dice) ??
+    shown.map((_, place) => shown.slice(place, place + dice)).find(addsUp);
   if (faces) return asFaces(faces);
   // "1d20+5 (17)" could show the face or the total.
   const isTotal = shown.length === 1 && (bonus === 0 || inBrackets.length === 0);

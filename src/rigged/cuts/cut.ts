@@ -35,6 +35,8 @@ export interface Cut {
   readonly unit?: 'column' | 'roll';
   /** A tally's cells are in no real order. */
   readonly isTally?: boolean;
+  /** Its sums account for every number there, though it may still be in doubt. */
+  readonly addsUp?: boolean;
   /** The data account for it in another way. It is offered in a question, and raises none. */
   readonly isSpare?: boolean | undefined;
   /** Why it may not be used unless it was chosen, even with no rival. */
@@ -51,6 +53,11 @@ export const orAsFile = (problem: Phrase, { history }: Asked): Phrase =>
   history === undefined ? problem : say.both(problem, say.saferAsFile);
 
 export const spare = (cut: Cut): Cut => ({ ...cut, isSpare: true });
+
+export const choosing = (cut: Cut, more: RecordRequest): Cut => ({
+  ...cut,
+  choice: { ...cut.choice, ...more },
+});
 
 /** Keeps those that pass each clue in turn, and ignores a clue that none passes. */
 export function narrowed<T>(all: readonly T[], ...clues: ((each: T) => boolean)[]): readonly T[] {

@@ -104,10 +104,9 @@ export function splitsOf(cut: Cut): Split[] {
   return (cut.tags ?? []).flatMap((tag) => {
     const tags = cells.map((cell) => tagOf(cell, tag));
     const groups = groupsOf([...tags.keys()], (row) => at(tags, row));
-    // A colour, or "hit", that follows from the outcome parts no dice.
-    const isDerived =
-      2 * names.length <= values.length &&
-      distinct(values.map((value, row) => `${value} ${tags[row]}`)) === names.length;
+    // A colour that follows from the outcome parts no dice, and nor does an item that settles its rarity.
+    const pairs = distinct(values.map((value, row) => `${value} ${tags[row]}`));
+    const isDerived = 2 * pairs <= values.length && [names.length, groups.size].includes(pairs);
     if (groups.size < 2 || groups.size > Math.min(MAX_GROUPS, cells.length / 3) || isDerived)
       return [];
     const gap = farthestApart(

@@ -1,28 +1,25 @@
 // A list of outcomes, among the labels, titles and words that people write around one.
-import { at, sum } from '../../odds/math/lists.ts';
+import { at } from '../../odds/math/lists.ts';
 import { MAX_OUTCOMES, refuseTooMany } from '../../language/sheets/limits.ts';
 import { dieNamed, isHeadingWord, SAMPLE, withoutDates } from '../clues.ts';
-import { normalise, OUTCOME_WORD } from '../vocabulary.ts';
+import { mostly, normalise, OUTCOME_WORD } from '../vocabulary.ts';
 import type { Asked, Cell, Cut } from './cut.ts';
 import { setAside } from './table.ts';
 import { SPACES, type Way, waysOf } from './ways.ts';
 import { say } from '../words.ts';
 
-/** A bullet, a remark in brackets after a number, or a figure such as "total 60". */
+/** A remark in brackets after a number, or a figure such as "total 60". */
 const ASIDE =
-  /^[•*-] |(?<=\d) ?\((?=[^)]{0,60}[a-z]{3})[^)]{1,60}\)|\b(?:total|sum|average|avg|mean)\b:? ?\d+(?:\.\d+)?(?!\d| ?,? \d)/gi;
-const FILLER = /^(i|an?|and|then|got|rolled|flipped|threw|nat|natural|crit|[^\p{L}\d\p{So}]*)!*$/u;
-const PROSE = /^(i|my|our|is|are|it|this|these|the|here|so)$|[?？]$/;
+  /(?<=\d) ?\((?=[^)]{0,60}[a-z]{3})[^)]{1,60}\)|\b(?:total|sum|average|avg|mean)\b:? ?\d+(?:\.\d+)?(?!\d| ?,? \d)/gi;
+const FILLER = /^(i|an?|and|then|got|rolled|flipped|threw|nat|natural|crit|[^\p{L}\d\p{So}+]*)!*$/u;
+const PROSE = /^(i|my|our|is|are|it|this|these|the|here|so|thanks)!?$|[?？]$/;
 /** The number after one of these counts lists, and may be in none. */
 const SECTION = /^(session|week|day|night|game|round|set|part|page|die|player)$/i;
-/** This many outcomes in a row are a list, and no part of a sentence. */
-const RUN = 3;
-const LABELS = {
-  phrases: say.eachPhrase,
-  words: say.eachWord,
-  letters: say.eachLetter,
-  lists: say.unbrokenLists,
-};
+/**
+ * Over a line's words, each written as `O` for three outcomes or more, `o` for fewer, `:` for a label
+ * or `w`. A list has three, or else the line, or all of it after a label, to itself.
+ */
+const LIST = /([oO]{3,}|[oO]?O[oO]?|(?<=^|:)o+$)/;
 
 interface Word {
   readonly text: string;
@@ -42,11 +39,6 @@ interface Stretch {
 
 const isOutcome = ({ outcomes }: Word): boolean => outcomes.length > 0;
 const isLabel = ({ text }: Word): boolean => /[:：]$/.test(text);
-const spoken = ({ words }: Stretch): string =>
-  words
-    .slice(0, 20)
-    .map(({ text }) => text)
-    .join(' ');
 
 /** A closure made in `cutsBy` would keep all its words alive, for every sheet. */
 const just = (cells: readonly Cell[]) => (): readonly Cell[] => cells;
@@ -56,48 +48,31 @@ function piecesOf(text: string, marks: RegExp): string[] {
     .replaceAll(ASIDE, '')
     .split(marks, 2 * MAX_OUTCOMES + 1);
   // A mark may capture a phrase, and then leaves gaps where it did not.
-  return pieces
-    .filter(Boolean)
-    .map((piece) => piece.trim())
-    .filter(Boolean);
-}
-
-/** The longest runs whose members are all in a list, or all out of one. */
-function runsOf<T>(all: readonly T[], isIn: (each: T, place: number) => boolean) {
-  const runs: { members: T[]; isList: boolean }[] = [];
-  for (const [place, each] of all.entries()) {
-    const isList = isIn(each, place);
-    if (runs.at(-1)?.isList !== isList) runs.push({ members: [], isList });
-    at(runs, -1).members.push(each);
-  }
-  return runs;
+  return pieces.flatMap((piece: string | undefined) => piece?.trim() || []);
 }
 
 function stretchesIn(line: readonly Word[], row: number): Stretch[] {
-  const runs = runsOf(
-    line,
-    (word, place) =>
-      isOutcome(word) && !isLabel(word) && !SECTION.test(line[place - 1]?.text ?? ''),
-  );
-  // A short run is a list only where it has the line, or all of it after a label, to itself.
-  const isAlone = (place: number): boolean =>
-    place === runs.length - 1 && (runs[place - 1]?.members.slice(-1).every(isLabel) ?? true);
-  const isLong = (words: Word[]): boolean =>
-    sum(words.map(({ outcomes }) => outcomes.length)) >= RUN;
-  return runsOf(
-    runs,
-    ({ members, isList }, place) => isList && (isLong(members) || isAlone(place)),
-  ).map(({ members, isList }, place, { length }) => ({
-    row,
-    words: members.flatMap((run) => run.members),
-    isList,
-    isLine: length === 1,
-    isLead: place === 0 && length > 1 && !isList,
-  }));
+  const kinds = line.map((word, place) => {
+    if (isLabel(word)) return ':';
+    if (!isOutcome(word) || SECTION.test(line[place - 1]?.text ?? '')) return 'w';
+    return word.outcomes.length < 3 ? 'o' : 'O';
+  });
+  let end = 0;
+  return kinds
+    .join('')
+    .split(LIST)
+    .map(({ length }, place) => ({
+      row,
+      words: line.slice(end, (end += length)),
+      isList: place % 2 === 1,
+      isLine: length === line.length,
+      isLead: place === 0 && length < line.length,
+    }))
+    .filter(({ words }) => words.length > 0);
 }
 
 function cutsBy(
-  { reading, outcomesIn, isOpen, marks = SPACES }: Way,
+  { reading, outcomesIn, isOpen, fault, marks = SPACES }: Way,
   lines: readonly Cell[],
   { sides = Infinity }: Asked,
 ): Cut[] {
@@ -112,10 +87,8 @@ function cutsBy(
       return !isOpen && !isOutcome(word) && !isLabel(word) && FILLER.test(word.value) ? [] : word;
     });
   const stretches = lines.flatMap((line) => stretchesIn(wordsOf(line), line.row));
-  const [first, last] = [
-    stretches.findIndex(({ isList }) => isList),
-    stretches.findLastIndex(({ isList }) => isList),
-  ];
+  const first = stretches.findIndex(({ isList }) => isList);
+  const last = stretches.findLastIndex(({ isList }) => isList);
 
   /** Whether words beside the lists are a label, a title or a remark, which could hide no outcome. */
   const isAside = ({ words, isLine, isLead }: Stretch, place: number): boolean => {
@@ -132,36 +105,41 @@ function cutsBy(
     if (isOpen) return isLine && (isTitle || words.length > 2);
     return place < first || (words.length > 1 && (isEdge || isLine));
   };
-  const cutWithout = (isOut: typeof isAside, way: keyof typeof LABELS): Cut => {
+  const cutWithout = (isOut: typeof isAside, way: Way['reading'] | 'lists'): Cut => {
     const [cells, out]: [Cell[], string[]] = [[], []];
     let tags: string[] = [];
     for (const [place, stretch] of stretches.entries()) {
       const { row, words, isList } = stretch;
-      if (!isList && first >= 0 && isOut(stretch, place)) out.push(...(tags = [spoken(stretch)]));
+      if (!isList && first >= 0 && isOut(stretch, place))
+        out.push(...(tags = [words.map(({ text }) => text).join(' ')]));
       else
         for (const { text, outcomes } of words)
           for (const each of outcomes.length > 0 ? outcomes : [text])
             cells.push({ row, text: each, tags });
     }
-    const label = way === 'words' && !isOpen ? say.theList : LABELS[way];
+    const labels = { phrases: say.eachPhrase, letters: say.eachLetter, lists: say.unbrokenLists };
     return {
       cells: just(cells),
-      label,
+      label: way === 'words' ? (isOpen ? say.eachWord : say.theList) : labels[way],
       choice: { reading: way },
       tags: [{ index: 0, name: 'label' }],
       notes: setAside(out),
+      fault,
     };
   };
+  const isLoose = stretches.some(
+    (each, place) => !each.isList && !isAside(each, place) && each.words.some(isOutcome),
+  );
   const every = cutWithout(isAside, reading);
-  const isLoose =
-    first >= 0 &&
-    stretches.some(
-      (each, place) => !each.isList && each.words.some(isOutcome) && !isAside(each, place),
-    );
-  return isLoose && !isOpen ? [every, cutWithout(() => true, 'lists')] : [every];
+  if (first < 0 || isOpen || stretches.every(({ isList }) => isList)) return [every];
+  return [every, { ...cutWithout(() => true, 'lists'), isSpare: !isLoose }];
 }
 
-export function listCuts(lines: readonly Cell[], asked: Asked): Cut[] {
+export function listCuts(given: readonly Cell[], asked: Asked): Cut[] {
+  const areBullets = mostly(given.slice(0, SAMPLE), ({ text }) => /^[•*-] /.test(text));
+  const lines = areBullets
+    ? given.map((line) => ({ ...line, text: line.text.replace(/^[•*-] /, '') }))
+    : given;
   const sampleBy = (marks: RegExp): string[] =>
     lines
       .slice(0, SAMPLE)

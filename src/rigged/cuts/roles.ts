@@ -18,7 +18,7 @@ import type { Column } from './table.ts';
 /**
  * From the likeliest to be the record. `names` are words that fit the die but are not known as
  * outcomes. A `misfit` does not fit it. A `label` is constant, in blocks, a total or a side table.
- * A `key` is a counter, a date, a remark or tally marks.
+ * A `key` is a counter, a date, a share or tally marks.
  */
 export const ROLES = ['record', 'names', 'misfit', 'label', 'key'] as const;
 export type Role = (typeof ROLES)[number];
@@ -74,8 +74,8 @@ function isPartOfDate({ index, values }: Column, columns: readonly Column[]): bo
 
 function isClerical(column: Column, columns: readonly Column[]): boolean {
   const { values } = column;
-  const areStrokes = mostly(values, (value) => /^[|/\\卌 ]+$/.test(value));
-  return isKey(values) || areStrokes || isPartOfDate(column, columns);
+  const areMarks = mostly(values, (value) => /^[|/\\卌 ]+$|\d ?%$/.test(value));
+  return isKey(values) || areMarks || isPartOfDate(column, columns);
 }
 
 /** A side table is short, and lists each outcome once. */

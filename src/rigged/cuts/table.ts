@@ -14,7 +14,8 @@ import {
   SUMMARY,
   TOTAL,
 } from '../clues.ts';
-import { countsOf, MAX_SIDES, normalise, OUTCOME_WORD } from '../vocabulary.ts';
+import { countsOf, MAX_SIDES, mostly, normalise, OUTCOME_WORD } from '../vocabulary.ts';
+import type { Cell } from './cut.ts';
 import { say } from '../words.ts';
 
 export interface Column {
@@ -42,7 +43,9 @@ const MAX_COLUMNS = 100;
 /** A cell this many rows below the rest was typed by accident. */
 const FAR = 1000;
 
-export const filled = ({ cells }: Row): number => cells.filter(Boolean).length;
+/** A Markdown table's rule fills no cell. */
+export const filled = ({ cells }: Row): number =>
+  cells.filter((cell) => !/^(:?-{3,}:?)?$/.test(cell)).length;
 export const textOf = ({ cells }: Row): string => cells.filter(Boolean).join(', ');
 const valueAt = ({ cells }: Row, column: number): string => normalise(cells[column] ?? '');
 const valuesIn = (rows: readonly Row[], column: number): string[] =>
@@ -80,7 +83,8 @@ export function aboveFoot(rows: readonly Row[]): readonly Row[] {
 
 /** Above 0 for a cell that is like the rest of its column, and below for one that is not. */
 function likenessIn(rows: readonly Row[], column: number): (row: Row) => number {
-  const belongs = sortOf(valuesIn(middleOf(rows), column));
+  const usual = valuesIn(middleOf(rows), column);
+  const [belongs, isWordy] = [sortOf(usual), mostly(usual, isHeadingWord)];
   const counts = countsOf(valuesIn(rows.slice(0, 5 * SAMPLE), column));
   return (row) => {
     const value = valueAt(row, column);
@@ -88,7 +92,7 @@ function likenessIn(rows: readonly Row[], column: number): (row: Row) => number 
     if (value === '' || PLACEHOLDER.test(value)) return 0;
     if (belongs?.(value)) return 1;
     if (!belongs && OUTCOME_WORD.test(value)) return Number(count > 1);
-    if (isHeadingWord(value) && count <= 1 + rows.length / 20) return -MAX_COLUMNS;
+    if (isHeadingWord(value) && !isWordy && count <= 1 + rows.length / 20) return -MAX_COLUMNS;
     // Where a few words fill the column, one that comes only once or twice is a heading.
     if (belongs || (count <= 2 && rows.length > 8 * counts.size)) return -1;
     return Number(count > 1);
@@ -132,7 +136,8 @@ export function tableOf(all: readonly Row[]): Table {
     return scores.slice(0, sure < 0 ? 3 : sure).findLastIndex((score) => score < 0) + 1;
   };
   const [start, end] = [countOdd(rows), rows.length - countOdd(rows.slice(-MARGIN).toReversed())];
-  const isHeader = ({ cells }: Row): boolean => cells.slice(1).some(Boolean);
+  const isHeader = (row: Row): boolean =>
+    row.cells.slice(1).some(Boolean) && 3 * filled(row) > dense.length;
   const header = rows.slice(0, start).findLast(isHeader);
   const headings = header?.cells.slice(0, MAX_COLUMNS) ?? [];
   const isAside = ({ cells }: Row): boolean =>
@@ -148,3 +153,11 @@ export function tableOf(all: readonly Row[]): Table {
   const notes = setAside(all.filter((row) => !kept.has(row)).map(textOf));
   return { hasHeader: header !== undefined, body, columns, notes };
 }
+
+export const cellsIn = ({ body }: Table, columns: readonly Column[]): Cell[] =>
+  body.flatMap(({ number: row, cells: tags }) =>
+    columns.flatMap(({ index }) => (tags[index] ? { row, text: tags[index], tags } : [])),
+  );
+
+export const skipping = (rows: readonly { number: number }[]): Phrase[] =>
+  rows.length > 0 ? [say.skippedRows(rows.map(({ number }) => number))] : [];

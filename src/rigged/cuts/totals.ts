@@ -15,13 +15,12 @@ import {
 import { say } from '../words.ts';
 import { type Asked, type Cut } from './cut.ts';
 import { MAX_GROUPS } from './groups.ts';
-import { atSpaces, turned } from './lines.ts';
+import { turned } from './lines.ts';
 import { aboveFoot, filled, setAside, textOf } from './table.ts';
-import { amountOf, areNoThrows, COUNT, facesIn, tallyOf } from './tallies.ts';
+import { facesIn } from './spoken.ts';
+import { amountOf, areNoThrows, COUNT, tallyOf } from './tallies.ts';
 
 type Line = readonly string[];
-/** The cut, and whether the lines' equal totals show that the table can be nothing else. */
-type Totals = readonly [cut: Cut, addsUp: boolean];
 
 const isTotal = (label = ''): boolean => TOTAL.test(normalise(label));
 
@@ -46,7 +45,7 @@ function addedUp(
   [top = [], ...below]: readonly Line[],
   isTurned: boolean,
   asked: Asked,
-): Totals | undefined {
+): Cut | undefined {
   const named = below.filter(([name]) => !isTotal(name));
   const columns = facesAmong(top, named, asked);
   const faces = columns.map(({ face }) => face);
@@ -81,11 +80,12 @@ function addedUp(
       ...cell,
       tags: line,
     }));
-  const cut: Cut = {
+  return {
     ...whole,
     cells: () =>
       sum(totalsIn(tallies)) > MAX_OUTCOMES ? refuseTooMany() : tallies.flatMap(cellsOf),
     label: say.totals,
+    addsUp,
     tags: top.slice(0, at(columns, 0).place).map((heading, index) => ({
       index,
       name: !isTurned && /^\p{L}+$/u.test(heading) ? heading : String(index + 1),
@@ -94,17 +94,14 @@ function addedUp(
     // A few tallies may be of as many dice, and their total could hide a loaded one.
     doubt: addsUp && tallies.length > MAX_GROUPS ? undefined : say.mayBeTallies,
   };
-  return [cut, addsUp];
 }
 
-export function totalsOf(given: readonly Row[], asked: Asked): Totals | undefined {
-  if (given.length > SAMPLE || given.some(({ cells }) => cells.length > MAX_SIDES + 2))
+export function totalOf(all: readonly Row[], asked: Asked): Cut | undefined {
+  if (all.length > SAMPLE || all.some(({ cells }) => cells.length > MAX_SIDES + 2))
     return undefined;
-  const all = atSpaces(given) ?? given;
   const rows = aboveFoot(all).filter((row) => filled(row) > 1);
-  const lines = rows.map(({ cells }) => cells);
-  const [cut, addsUp = false] =
-    addedUp(lines, false, asked) ?? addedUp(turned(lines), true, asked) ?? [];
+  const columns = turned(rows.map(({ cells }) => cells)).filter((cells) => cells.some(Boolean));
+  const cut = addedUp(turned(columns), false, asked) ?? addedUp(columns, true, asked);
   const aside = setAside(all.filter((row) => !rows.includes(row)).map(textOf));
-  return cut && [{ ...cut, notes: [...cut.notes, ...aside] }, addsUp];
+  return cut && { ...cut, notes: [...cut.notes, ...aside] };
 }

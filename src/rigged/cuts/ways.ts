@@ -1,5 +1,5 @@
 // What one outcome of a list is: a phrase, a word or a letter.
-import { Refusal } from '../../language/input/refusal.ts';
+import type { Phrase } from '../../language/language.ts';
 import { at, maxBy, sum } from '../../odds/math/lists.ts';
 import { COURT_CARD } from '../faces.ts';
 import {
@@ -17,7 +17,7 @@ import { say } from '../words.ts';
 
 const COMMAS = /[,;|、，]+|(?<=[:：])/;
 export const SPACES =
-  /[\s,;|、，・…()[\]]+|\.{2,}|`{3}|(?<=[:：])|(?<=[\p{L}\d])(?:->|[→>-]|(?<!\b[Nn])\/)(?=[\p{L}\d])/u;
+  /[\s,;|、，。・…()[\]]+|(?<= )(?:\/|->|[→>•])(?= )|\.{2,}|`{3}|(?<=[:：])|(?<=[\p{L}\d])(?:->|[→>-]|(?<!\b[Nn])\/)(?=[\p{L}\d])/u;
 
 export interface Way {
   /** What parts one from the next, if not every space. */
@@ -27,6 +27,7 @@ export interface Way {
   readonly outcomesIn: (text: string) => readonly string[];
   /** Its outcomes are known only by their coming again. */
   readonly isOpen?: boolean;
+  readonly fault?: Phrase;
 }
 
 /** Runs of known spellings. A long one may have a slip in it. */
@@ -52,7 +53,7 @@ function waysForNumbers(words: readonly string[], { sides = 0, odds }: Asked): W
   const digits = words.filter((word) => /^\d+$/.test(word));
   const length = digits.join('').length / digits.length;
   if (sides > 10 && length > 3 && digits.length > words.length / 2)
-    throw new Refusal(say.digitsRunTogether(sides, at(digits, 0)));
+    return [{ ...whole, fault: say.digitsRunTogether(sides, at(digits, 0)) }];
   if (sides > 10 || odds?.names.some((name) => name.length > 1)) return [whole];
   if (length > 2.5) return [spelledIn(isNumber)];
   return sides > 0 && sides < 10 && length === 2 ? [spelledIn(isNumber), whole] : [whole];
@@ -69,7 +70,7 @@ function openWay(reading: Way['reading'], texts: readonly string[]): Way {
 }
 
 /** Neighbours of which one never comes without the other, as "Red" and "Sox". */
-function boundPairs(words: readonly string[]): string[] {
+export function boundPairs(words: readonly string[]): string[] {
   const counts = countsOf(words);
   const pairs = countsOf(words.slice(1).map((word, place) => `${words[place]} ${word}`));
   const isBound = ([pair, together]: [string, number]): boolean => {
