@@ -25,7 +25,7 @@ const oddsIn = ({ odds }: Typed): Odds | undefined => (odds ? readOdds(odds) : u
 function isHeaderAlone([{ rows } = { rows: [] }, ...others]: readonly Sheet[]): boolean {
   const names = others.length === 0 && rows.length === 1 ? at(rows, 0).cells.map(normalise) : [];
   const areWords =
-    distinct(names) === names.length && names.every((name) => /^[^\d ]+$/.test(name));
+    distinct(names) === names.length && names.every((name) => /^[^\d :]{1,30}$/.test(name));
   return areWords && names.some(isHeadingWord);
 }
 

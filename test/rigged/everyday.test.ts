@@ -337,3 +337,33 @@ it.for(['Heads 45, Tials 55', 'Rock 20, Paper 30, Scisors 60', 'Heads 45 times\n
     expect([undefined, total]).toContain(record?.outcomes.length);
   },
 );
+
+it.for([
+  ['a tally across the page', 'Face,1,2,3,4,5,6\nTimes,3,6,4,4,4,3', { sides: 6 }, 24],
+  ['a tally after other numbers', '第32赛季打了86场，48胜38负', {}, 86],
+  ['flips after a label', `抛硬币结果：${many(40, () => '正反'[d(2) - 1]).join('')}`, {}, 40],
+  [
+    'spins with their colours, under a title',
+    `Table 4, $5 min\n${many(40, () => `${d(36)} ${random.pick(['red', 'black'])}`).join(', ')}`,
+    { sides: 37 },
+    40,
+  ],
+  [
+    'a list with commas here and there',
+    many(18, () => `${d(6)} ${d(6)}`).join(' ,'),
+    { sides: 6 },
+    36,
+  ],
+] as const)('counts or offers to count %s', ([, content, options, count]) => {
+  const { record, offered } = readOrAsk(content, options);
+  expect((record ? [record] : offered).map(({ outcomes }) => outcomes.length)).toContain(count);
+});
+
+it('offers the faces of sums whose modifiers may be negative', () => {
+  const faces = many(30, () => d(20));
+  const sums = faces.map((face, row) =>
+    row % 3 ? `${face}+5=${face + 5}` : `${face}-1=${face - 1}`,
+  );
+  const { record, offered } = readOrAsk(sums.join('\n'), { sides: 20 });
+  expect((record ? [record] : offered).map(({ text }) => text)).toContain(faces.join(' '));
+});

@@ -76,14 +76,16 @@ export function cutsAcross(table: Table, roles: Roles, asked: Asked): Cut[] {
   const isLikely = handful.length > 0 || asked.column === 'all';
   if (!isLikely && (grid.length * body.length > 25 * SAMPLE || !areOneDie(grid))) return [];
   const titles = grid.map(({ title }) => title);
-  const each = listCuts(cellsIn(table, grid), asked).map((cut) => ({
-    ...cut,
-    label: say.rowByRow(titles, cut.label),
-    choice: { ...cut.choice, column: 'all' },
-    notes: [...notes, ...cut.notes, say.readAcross],
-    // Many columns of one die are likelier one record than many.
-    isSpare: cut.isSpare || !(isLikely || (grid.length > 3 && roles.get(at(grid, 0)) === 'record')),
-  }));
+  const each = listCuts(cellsIn(table, grid), asked)
+    .filter(({ isSpare }) => !isSpare)
+    .map((cut) => ({
+      ...cut,
+      label: say.rowByRow(titles, cut.label),
+      choice: { ...cut.choice, column: 'all' },
+      notes: [...notes, ...cut.notes, say.readAcross],
+      // Many columns of one die are likelier one record than many.
+      isSpare: !(isLikely || (grid.length > 3 && roles.get(at(grid, 0)) === 'record')),
+    }));
   const sumOf = (cells: readonly string[]): number =>
     sum(grid.map(({ index }) => Number(normalise(cells[index] ?? ''))));
   const sums: Cut = {

@@ -5,7 +5,7 @@ import { isKey, SAMPLE, withoutDates } from '../clues.ts';
 import { isNumber, normalise } from '../vocabulary.ts';
 import { rowsFoundIn } from './breaks.ts';
 import type { Asked } from './cut.ts';
-import { asRows, atSpaces, turned } from './lines.ts';
+import { asRows, atSpaces, MAX_WIDTH, turned } from './lines.ts';
 import { filled, type Table, tableOf } from './table.ts';
 
 export interface Grid extends Table {
@@ -49,8 +49,12 @@ function isInStep({ body, columns }: Table, rows: readonly Row[]): boolean {
 
 export function gridOf(sheet: Sheet, asked: Asked): Grid | undefined {
   const given = tableOf(sheet.rows);
-  const lined = isTable(given, false) ? sheet.rows : atSpaces(sheet.rows, asked);
-  const rows = lined ?? rowsFoundIn(sheet, asked);
+  const isAcross = upright(sheet.rows) !== undefined;
+  const lined = isAcross || isTable(given, false) ? sheet.rows : atSpaces(sheet.rows, asked);
+  // A title and one long line may be a list of pairs, as "33 black, 14 red" is.
+  const isLine = !isAcross && sheet.rows.length < 3 && given.columns.length > MAX_WIDTH;
+  const found = !lined || isLine ? rowsFoundIn(sheet, asked) : undefined;
+  const rows = found ?? lined;
   if (!rows) return undefined;
   const across = upright(rows);
   const table = rows === sheet.rows && !across ? given : tableOf(across ?? rows);
@@ -59,6 +63,6 @@ export function gridOf(sheet: Sheet, asked: Asked): Grid | undefined {
     ...table,
     rows,
     isTurned: across !== undefined,
-    isGuessed: !lined && !isInStep(table, rows),
+    isGuessed: rows === found && !isInStep(table, rows),
   };
 }

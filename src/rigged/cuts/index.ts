@@ -62,7 +62,7 @@ function cutsOfGrid(grid: Grid, rows: readonly Row[], asked: Asked): Cut[] {
     rows.length <= SAMPLE &&
     !grid.columns.some(({ values }) => isKey(values));
   const lists = mayBeList ? cutsOfList(rows, asked) : [];
-  return [...lists.filter(({ choice }) => choice.reading !== 'words').map(spare), ...columns];
+  return [...columns, ...lists.filter(({ choice }) => choice.reading !== 'words').map(spare)];
 }
 
 /** The cuts of a sheet as a table, if it is one or can be made one, or else as a list. */

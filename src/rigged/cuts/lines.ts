@@ -12,7 +12,7 @@ const MAX_LINE = 300;
 export const MAX_WIDTH = 12;
 /** Spaces and marks, and wherever a number meets a script that has no spaces. */
 const GAPS =
-  /[\s,;|=()[\]*]+|(?<!\dE)\+|(?<=\D:)|(?<=:)(?!\d\d)|(?<=\d\.)(?=\p{L})|(?<=\d)(?=\p{Lo})|(?<=\p{Lo})(?=\d)/u;
+  /[\s,;|=()[\]*]+|(?<!\dE)\+|-(?=\d+ ?=)|(?<=\D:)|(?<=:)(?!\d\d)|(?<=\d\.)(?=\p{L})|(?<=\d)(?=\p{Lo})|(?<=\p{Lo})(?=\d)/u;
 
 export const hasSums = (text: string): boolean => (text.match(/\d ?\+ ?\d/g) ?? []).length > 2;
 export const wordsIn = (text: string): string[] =>

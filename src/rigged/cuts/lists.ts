@@ -131,7 +131,7 @@ function cutsBy(
     (each, place) => !each.isList && !isAside(each, place) && each.words.some(isOutcome),
   );
   const every = cutWithout(isAside, reading);
-  if (first < 0 || isOpen || stretches.every(({ isList }) => isList)) return [every];
+  if (first < 0 || isOpen || (!isLoose && count > 10 * SAMPLE)) return [every];
   return [every, { ...cutWithout(() => true, 'lists'), isSpare: !isLoose }];
 }
 

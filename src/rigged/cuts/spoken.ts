@@ -85,11 +85,15 @@ export function bareTally(text: string, asked: Asked): Cut | undefined {
 }
 
 /** Only known outcomes, or counts that are marked or are no throws, put it beyond doubt. */
-function tallyIn(given: string, asked: Asked): Cut | undefined {
+function tallyIn(given: string, asked: Asked, isTrimmed = false): Cut | undefined {
   const text = withMarksCounted(given);
   // A count with a blank label would pass for the total.
   if (text.length > MAX_SENTENCE || /(^|\s)[,;\t]\d/.test(text)) return undefined;
-  const [sentence, known] = [plainly(text), facesIn(text, asked)];
+  const [sentence, all] = [plainly(text), facesIn(text, asked)];
+  const isName = (word: string): boolean => !COUNT.test(word);
+  const known = isTrimmed
+    ? all.slice(Math.max(0, all.findIndex(isName) - 1), all.findLastIndex(isName) + 2)
+    : all;
   const isLog = HEADINGS.oneThrow.test(/^.*\n/.exec(sentence)?.[0] ?? '');
   const marked = [...sentence.matchAll(/(\d+) ?[x×]/g)].map(([, count]) => count).join();
   const tallies = pairingsOf(known).flatMap(({ labels, counts }): Cut | [] => {
@@ -109,7 +113,10 @@ function tallyIn(given: string, asked: Asked): Cut | undefined {
     const isSpare = !areNoThrows(counts, { sides: labels.length });
     return { ...tally, doubt: say.tallyOrList, isSpare };
   });
-  return tallies.find(({ doubt }) => !doubt) ?? tallies[0];
+  const tally = tallies.find(({ doubt }) => !doubt) ?? tallies[0];
+  if (isTrimmed) return tally && { ...tally, doubt: say.tallyOrList };
+  // The numbers before or after a tally may be about something else.
+  return tally ?? tallyIn(given, asked, true);
 }
 
 /** One tally, or one on each line, as in "Table 1: 10 heads, 10 tails". */
