@@ -50,18 +50,19 @@ describe('random streams', () => {
     expect(BigInt.asUintN(64, stream.nextWord())).toBe(REFERENCE[Math.ceil(flips / 64)]);
   });
 
-  it.for([8, 31, 32, 100])(
-    'gives a batch of %d vectors the bits of two more streams',
-    (vectors) => {
-      const lanes = [0, 1].map((lane) =>
-        openStream([0, 2, 4, 6].map((at) => REFERENCE[at + lane]!)),
-      );
+  // The ones in two batches from NumPy 2.4's SFC64, begun from the first nine of those words.
+  it.for([
+    [6, 553, 541],
+    [31, 2930, 2912],
+    [32, 3019, 3009],
+    [100, 9526, 9530],
+  ] as const)(
+    'gives a large batch %d words from each of three SFC64 streams',
+    ([rounds, ...ones]) => {
       const [stream, first] = [referenceStream(), referenceStream()];
-      for (const _ of range(1, 8)) first.nextWord();
-      for (const _ of range(1, 2)) {
-        const inLanes = lanes.flatMap((lane) => range(1, vectors).map(() => lane.heads(64, 1, 2)));
-        expect(stream.heads(128 * vectors + 5, 1, 2)).toBe(sum(inLanes) + first.heads(5, 1, 2));
-      }
+      for (const _ of range(1, 9)) first.nextWord();
+      for (const inRounds of ones)
+        expect(stream.heads(192 * rounds + 5, 1, 2)).toBe(inRounds + first.heads(5, 1, 2));
     },
   );
 

@@ -10,7 +10,7 @@ export interface Coin {
 
 export const FAIR: Coin = { n: 1, d: 2 };
 
-/** What one random bit costs in `heads`, on the machine in docs/performance.md. */
+/** The most that a random bit costs in `heads`, on the machine in docs/performance.md. */
 const NANOS_PER_BIT = 0.018;
 
 /** The most that `nanosPerFlip` gives. */

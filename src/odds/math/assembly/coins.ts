@@ -51,63 +51,89 @@ export function nextHalf(): u32 {
   return <u32>(nextWord() >> 32);
 }
 
-// Two more such generators, side by side in vectors, which serve a large batch in about half the
-// time. They are seeded from the first when they are first needed.
-let v0 = i64x2.splat(0);
-let v1 = i64x2.splat(0);
-let v2 = i64x2.splat(0);
-let v3 = i64x2.splat(0);
+// A large batch is served by three SFC64 generators (Doty-Humphrey's, as in NumPy), which take fewer
+// instructions. Two share vectors, and the third keeps the processor's other units busy meanwhile.
+// They are seeded from the stream above when they are first needed.
+let pairA = i64x2.splat(0);
+let pairB = i64x2.splat(0);
+let pairC = i64x2.splat(0);
+let thirdA: u64 = 0;
+let thirdB: u64 = 0;
+let thirdC: u64 = 0;
+let counter: u64 = 0;
 
+const BITS_PER_ROUND: u32 = 192;
 /** A byte can count the ones of this many bytes. */
-const VECTORS_PER_SUM: u32 = 31;
-const FEWEST_BITS_IN_VECTORS: u32 = 1024;
+const ROUNDS_PER_SUM: u32 = 31;
+const FEWEST_BITS_IN_ROUNDS: u32 = 1024;
 
 function nextPair(): v128 {
   return i64x2.replace_lane(i64x2.splat(nextWord()), 1, nextWord());
 }
 
-function rotate(words: v128, by: i32): v128 {
-  return v128.or(i64x2.shl(words, by), i64x2.shr_u(words, 64 - by));
+function seedBatches(): void {
+  pairA = nextPair();
+  pairB = nextPair();
+  pairC = nextPair();
+  thirdA = nextWord();
+  thirdB = nextWord();
+  thirdC = nextWord();
+  counter = 1;
 }
 
-/** Counts the ones in 128 bits for each of `vectors`. */
-function onesInVectors(vectors: u32): u32 {
-  const isSeeded = v128.any_true(v128.or(v128.or(v0, v1), v128.or(v2, v3)));
-  let a = isSeeded ? v0 : nextPair();
-  let b = isSeeded ? v1 : nextPair();
-  let c = isSeeded ? v2 : nextPair();
-  let d = isSeeded ? v3 : nextPair();
-  let ones = i32x4.splat(0);
-  while (vectors > 0) {
-    let left = min(vectors, VECTORS_PER_SUM);
-    vectors -= left;
+/** Counts the ones in a word from each generator, `rounds` times. */
+function onesInRounds(rounds: u32): u32 {
+  if (counter === 0) seedBatches();
+  let a = pairA;
+  let b = pairB;
+  let c = pairC;
+  let x = thirdA;
+  let y = thirdB;
+  let z = thirdC;
+  let step = counter;
+  let steps = i64x2.splat(step);
+  const one = i64x2.splat(1);
+  let inPair = i32x4.splat(0);
+  let inThird: u64 = 0;
+  while (rounds > 0) {
+    let left = min(rounds, ROUNDS_PER_SUM);
+    rounds -= left;
     let byByte = i8x16.splat(0);
     do {
-      const words = i64x2.add(inline.always(rotate(i64x2.add(a, d), 23)), a);
+      const words = i64x2.add(i64x2.add(a, b), steps);
+      steps = i64x2.add(steps, one);
+      a = v128.xor(b, i64x2.shr_u(b, 11));
+      b = i64x2.add(c, i64x2.shl(c, 3));
+      c = i64x2.add(v128.or(i64x2.shl(c, 24), i64x2.shr_u(c, 40)), words);
       byByte = i8x16.add(byByte, i8x16.popcnt(words));
-      const shifted = i64x2.shl(b, 17);
-      c = v128.xor(c, a);
-      d = v128.xor(d, b);
-      b = v128.xor(b, c);
-      a = v128.xor(a, d);
-      c = v128.xor(c, shifted);
-      d = inline.always(rotate(d, 45));
+
+      const word = x + y + step++;
+      x = y ^ (y >> 11);
+      y = z + (z << 3);
+      z = rotl(z, 24) + word;
+      inThird += popcnt(word);
     } while (--left);
-    ones = i32x4.add(ones, i32x4.extadd_pairwise_i16x8_u(i16x8.extadd_pairwise_i8x16_u(byByte)));
+    inPair = i32x4.add(
+      inPair,
+      i32x4.extadd_pairwise_i16x8_u(i16x8.extadd_pairwise_i8x16_u(byByte)),
+    );
   }
-  v0 = a;
-  v1 = b;
-  v2 = c;
-  v3 = d;
-  const halves = i64x2.extract_lane(ones, 0) + i64x2.extract_lane(ones, 1);
-  return <u32>(halves + (halves >> 32));
+  pairA = a;
+  pairB = b;
+  pairC = c;
+  thirdA = x;
+  thirdB = y;
+  thirdC = z;
+  counter = step;
+  const halves = i64x2.extract_lane(inPair, 0) + i64x2.extract_lane(inPair, 1);
+  return <u32>(halves + (halves >> 32)) + <u32>inThird;
 }
 
 function onesInMany(bits: u32): u32 {
-  if (bits < FEWEST_BITS_IN_VECTORS) return onesIn(bits);
-  // That leaves from 1 to 128 bits.
-  const vectors = (bits - 1) >> 7;
-  return onesInVectors(vectors) + onesIn(bits - (vectors << 7));
+  if (bits < FEWEST_BITS_IN_ROUNDS) return onesIn(bits);
+  // That leaves from 1 to 192 bits.
+  const rounds = (bits - 1) / BITS_PER_ROUND;
+  return onesInRounds(rounds) + onesIn(bits - rounds * BITS_PER_ROUND);
 }
 
 /**
