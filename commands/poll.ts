@@ -156,6 +156,8 @@ export const pollHandlers = [
     await openSurprise(bot, call, puzzles, { style, scoring, durationMs });
   }),
 
+  on(pollControls.doctor, async () => {}),
+
   on(pollControls.peek, peeking('run', 'out')),
 
   on(pollControls.lock, peeking('run', 'lock')),

@@ -160,9 +160,9 @@ async function dispatch({ first, name, rest, help, ...output }: Arguments): Prom
   if (name === 'rigged')
     return runRigged(parseSlashOptions(line, knownOf(recordOptions)), output, settings);
   if (name === 'doctor') {
-    const { channel } = readSlashOptions(doctorOptions, line);
+    const request = readSlashOptions(doctorOptions, line);
     const { runDoctor } = await import('./doctor/index.ts');
-    if (!(await runDoctor(settings, channel, console.log))) process.exitCode = 1;
+    if (!(await runDoctor(settings, request, console.log))) process.exitCode = 1;
     return;
   }
   if (name === 'backup') {

@@ -7,6 +7,7 @@ import { SetupRefusal } from '../../language/input/refusal.ts';
 import { counted } from '../../language/text/en.ts';
 import type { Account } from './application.ts';
 import type { Checkup } from './checkup.ts';
+import { type Login, PRESS_SECONDS, replyToPress } from './press.ts';
 import { chartCard, fileCard, menuCard, pollCard, textCard } from './samples.ts';
 import { Visit } from './visit.ts';
 
@@ -54,16 +55,18 @@ async function tryMessages(
   attempt: Attempt,
   visit: Visit,
   api: DiscordApi,
+  inReply: ((card: Card) => Promise<APIMessage>) | undefined,
 ): Promise<APIMessage | undefined> {
   const post = async (
     name: string,
     needs: string,
     make: () => Card | Promise<Card>,
+    send = (card: Card) => visit.post(card),
   ): Promise<APIMessage | undefined> => {
     let whole: APIMessage | undefined;
     await attempt(name, needs, async () => {
       const card = await make();
-      const message = await visit.post(card);
+      const message = await send(card);
       checkWhole(message, card, needs);
       whole = message;
       return 'Posted whole.';
@@ -84,7 +87,7 @@ async function tryMessages(
   await post('Card and chart', 'Embed Links and Attach Files', chartCard);
   await post('Menus', 'Embed Links', () => menuCard);
   await post('CSV file', 'Attach Files', () => fileCard);
-  return post('Native poll', 'Create Polls', pollCard);
+  return post(inReply ? 'Poll in a reply' : 'Native poll', 'Create Polls', pollCard, inReply);
 }
 
 async function endAndCount(
@@ -107,6 +110,8 @@ export async function checkChannel(
   checkup: Checkup,
   { rest, application }: Account,
   channelId: string,
+  /** Given where someone is there to press a button. */
+  login: Login | undefined,
 ): Promise<void> {
   const attempt: Attempt = (name, needs, work) =>
     checkup.check(name, () =>
@@ -130,11 +135,14 @@ export async function checkChannel(
 
   const api = new DiscordApi(rest, application.id, rest.options.api, () => {});
   const visit = new Visit(rest, channelId);
-  const poll = await tryMessages(attempt, visit, api);
-  if (poll)
+  const ask = (): void =>
+    checkup.note(`Press the button in that channel, within ${PRESS_SECONDS} s.`);
+  const inReply = login && ((card: Card) => replyToPress(card, login, visit, api, ask));
+  const poll = await tryMessages(attempt, visit, api, inReply);
+  if (poll && !inReply)
     checkup.skip(
       'Poll in a reply',
-      'The bot puts that poll in its reply to a command, which the doctor cannot use. Try `/poll random style:choice`.',
+      'The bot puts that poll in a reply. Add `press:true` to try it that way, by pressing a button.',
     );
   const hasEnded = poll && (await attempt('Poll’s end', TO_READ, () => endAndCount(poll, api)));
   await checkup.check('Tidying up', async () => {

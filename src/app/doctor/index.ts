@@ -1,5 +1,5 @@
-// `longodds doctor`. It may run beside the bot, so it never logs in to the gateway, registers a
-// command, writes to the store or touches a job.
+// `longodds doctor`. It may run beside the bot, so it never registers a command, writes to the store
+// or touches a job. It logs in to the gateway only for `press`.
 import { SetupRefusal } from '../../language/input/refusal.ts';
 import { chartConfig } from '../../charts/pictures/config.ts';
 import { drawFigure } from '../../charts/pictures/draw.ts';
@@ -9,6 +9,7 @@ import type { Settings } from '../settings.ts';
 import { checkApplication } from './application.ts';
 import { checkChannel } from './channel.ts';
 import { Checkup } from './checkup.ts';
+import type { DoctorRequest } from './options.ts';
 import { checkRedis } from './redis.ts';
 import { sampleReport } from './samples.ts';
 import { checkStore } from './store.ts';
@@ -34,10 +35,10 @@ async function checkCharts({ quickChartUrl }: Settings): Promise<string> {
   return 'QuickChart drew one in time.';
 }
 
-/** Says whether every check passed. It posts only in `channelId`, if that is given. */
+/** Says whether every check passed. It posts only in `channel`, if that is given. */
 export async function runDoctor(
   settings: Settings,
-  channelId: string | undefined,
+  { channel, press }: DoctorRequest,
   print: (line: string) => void,
 ): Promise<boolean> {
   const checkup = new Checkup(settings.secrets, print);
@@ -50,9 +51,9 @@ export async function runDoctor(
       : 'REDIS_URL is not set, so `longodds start` uses its own queue.',
   );
   await checkup.check('Charts', () => checkCharts(settings));
-  if (channelId === undefined)
+  if (channel === undefined)
     checkup.skip('Channel', 'Add `channel:ID` to try each kind of message in one.');
-  else if (account) await checkChannel(checkup, account, channelId);
+  else if (account) await checkChannel(checkup, account, channel, press ? settings : undefined);
   else checkup.skip('Channel', 'That needs a token that works.');
   checkup.skip('Commands in use', 'Only a person can use one. docs/hosting.md lists those to try.');
   print(`\n${checkup.summary}`);

@@ -1,4 +1,4 @@
-import { type Option, optional } from '../../language/input/options.ts';
+import { flag, type Option, optional, type Values } from '../../language/input/options.ts';
 import { asWritten } from '../../language/language.ts';
 
 /** An id, a mention, or the address of a channel or of a message in it. */
@@ -12,4 +12,9 @@ const channel: Option<string> = {
   read: (text) => CHANNEL.exec(text)?.slice(1).find(Boolean),
 };
 
-export const doctorOptions = { channel: optional(channel) };
+export const doctorOptions = {
+  channel: optional(channel),
+  press: flag(asWritten('Wait for you to press a button there, to try a poll in a reply')),
+};
+
+export type DoctorRequest = Partial<Values<typeof doctorOptions>>;

@@ -2,6 +2,7 @@
 import { type Card, lines } from '../../discord/card.ts';
 import { libraryCard } from '../../bot/answers/library-card.ts';
 import { puzzleCard } from '../../bot/answers/puzzle-card.ts';
+import { pollControls } from '../../bot/polls/controls.ts';
 import { choicePollCard } from '../../bot/polls/poll-card.ts';
 import { offerChoices } from '../../contests/polls/choices.ts';
 import { asking } from '../../contests/polls/poll.ts';
@@ -40,6 +41,11 @@ export const menuCard: Card = { ...libraryCard(true, DEFAULT_LANGUAGE), text };
 export const fileCard: Card = {
   text,
   file: { name: 'doctor.csv', text: 'outcome,count\nheads,1\n', language: DEFAULT_LANGUAGE },
+};
+
+export const pressCard: Card = {
+  text,
+  buttons: [pollControls.doctor.button('Press me', {}, 'primary')],
 };
 
 export function pollCard(): Card {

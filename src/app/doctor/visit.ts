@@ -30,6 +30,11 @@ export class Visit {
     return message;
   }
 
+  /** Another message of its own, to delete with the rest. */
+  claim(id: string): void {
+    this.#posted.push(id);
+  }
+
   async edit(id: string, card: Card): Promise<void> {
     const route = Routes.channelMessage(this.#channelId, id);
     await this.#rest.patch(route, messageBody(card, EVERYTHING));

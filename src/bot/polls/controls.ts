@@ -21,4 +21,6 @@ export const pollControls = {
   why: new Control('why', ofPoll),
   postWhy: new Control('why-post', ofPoll),
   nextRound: new Control('next', ofPoll),
+  /** `longodds doctor` posts this and answers it, over a connection of its own. */
+  doctor: new Control('doctor', parts({})),
 };

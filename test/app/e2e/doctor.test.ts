@@ -18,7 +18,7 @@ import { Database } from '../../../src/bot/store/database.ts';
 import { storePath } from '../../../src/bot/store/files.ts';
 import { migrations } from '../../../src/bot/store/migrations.ts';
 import { Store } from '../../../src/bot/store/store.ts';
-import { run, scratchFolder } from '../../support/processes.ts';
+import { run, scratchFolder, until } from '../../support/processes.ts';
 import { lacks, REDIS_PASSWORD, Rig } from '../../support/rig.ts';
 
 const PASSWORD = 'open-sesame';
@@ -65,7 +65,7 @@ async function inTerminal(args: string[], env: Record<string, string> = {}) {
 async function doctor(env: Record<string, string | undefined> = {}, channelId?: string) {
   const lines: string[] = [];
   const settings = new Settings(settingsWith(env));
-  const hasPassed = await runDoctor(settings, channelId, (line) => lines.push(line));
+  const hasPassed = await runDoctor(settings, { channel: channelId }, (line) => lines.push(line));
   expectNoSecret(lines.join());
   return { hasPassed, lines, failures: lines.filter((line) => line.startsWith('FAIL')) };
 }
@@ -206,12 +206,31 @@ it.skipIf(lacks('redis'))('tries a channel beside a running bot, and leaves no t
   expect([status, stdout]).toEqual([
     0,
     expect.stringMatching(
-      /up to date[^]*is sound[^]*never evicts[^]*skip.*style:choice[^]*read back 1 vote\.[^]*Deleted 6 messages\.\n/,
+      /up to date[^]*is sound[^]*never evicts[^]*skip.*press:true[^]*read back 1 vote\.[^]*Deleted 6 messages\.\n/,
     ),
   ]);
   expect([messages.in(actor.channel), gateway.identifies]).toEqual([[poll], 1]);
   expect(rig.requests.filter(({ method }) => method === 'PUT')).toHaveLength(1);
   expect(await rig.guess(actor, poll, '1/4')).toContain('Your guess is in');
+});
+
+it('makes its poll as the bot does, in the reply to a press, which a running bot leaves alone', async () => {
+  await rig.startAll();
+  const actor = rig.person();
+  const { messages } = rig.discord;
+  const ended = inTerminal([`channel:${actor.channel.id}`, 'press:true']);
+  const hasButton = (message: object) => JSON.stringify(message).includes('Press me');
+  rig.press(actor, await until(() => messages.in(actor.channel).find(hasButton)), 'Press me');
+  expect(await ended).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/pass {2}Poll in a reply[^]*Ended it[^]*Deleted 7 messages\.\n/),
+  });
+  const withPoll = rig.requests.filter(({ body }) => body?.poll);
+  expect(withPoll.map(({ method, path }) => `${method} ${path.split('/').at(-1)}`)).toEqual([
+    'PATCH @original',
+  ]);
+  expect(messages.in(actor.channel)).toEqual([]);
+  await rig.ask(actor, '/snap', /Thanos dies/);
 });
 
 it.for<[string, Partial<Channel>, RegExp[]]>([

@@ -13,6 +13,7 @@ const EVENTS_KEPT = 2000;
 
 interface Session {
   readonly id: string;
+  readonly shard: number;
   socket: WebSocket;
   sequence: number;
   /** Replayed on a resume. */
@@ -39,7 +40,8 @@ export class StandInGateway {
   readonly #token: string;
   readonly #server: Server;
   readonly #sockets: WebSocketServer;
-  readonly #sessions = new Map<number, Session>();
+  /** A shard may have several, and each is sent all of its events. */
+  #sessions: Session[] = [];
 
   constructor(server: Server, world: World, token: string) {
     this.#world = world;
@@ -65,8 +67,8 @@ export class StandInGateway {
 
   /** Events outside any server go to shard 0. */
   dispatch(guildId: string | undefined, event: string, data: object): void {
-    const session = this.#sessions.get(this.#shardOf(guildId));
-    if (session) this.#send(session, event, data);
+    for (const session of this.#sessions)
+      if (session.shard === this.#shardOf(guildId)) this.#send(session, event, data);
   }
 
   drop(code: number): void {
@@ -75,7 +77,7 @@ export class StandInGateway {
 
   /** Drops every connection, and whatever happens before the next Identify is never sent. */
   loseSessions(): void {
-    this.#sessions.clear();
+    this.#sessions = [];
     this.drop(Close.SessionTimedOut);
   }
 
@@ -113,8 +115,16 @@ export class StandInGateway {
     if (intents & PRIVILEGED) return socket.close(Close.DisallowedIntents);
     if (shard[1] < this.shards) return socket.close(Close.ShardingRequired);
     const world = this.#world;
-    const session: Session = { id: world.newId(), socket, sequence: 0, recent: [] };
-    this.#sessions.set(shard[0], session);
+    const session: Session = {
+      id: world.newId(),
+      shard: shard[0],
+      socket,
+      sequence: 0,
+      recent: [],
+    };
+    const isKept = (other: Session): boolean =>
+      other.shard !== session.shard || other.socket.readyState === socket.OPEN;
+    this.#sessions = [...this.#sessions.filter(isKept), session];
     const guilds = world.guilds.filter(
       ({ id, hasBot }) => hasBot && this.#shardOf(id) === shard[0],
     );
@@ -133,7 +143,7 @@ export class StandInGateway {
   }
 
   #resume(socket: WebSocket, { session_id: id, seq }: Greeting): void {
-    const session = [...this.#sessions.values()].find((each) => each.id === id);
+    const session = this.#sessions.find((each) => each.id === id);
     if (!session) return socket.send(JSON.stringify({ op: Op.InvalidSession, d: false }));
     session.socket = socket;
     for (const { s, text } of session.recent) if (s > seq) socket.send(text);
