@@ -47,12 +47,8 @@ export async function replyToPress(
         `No press came in ${PRESS_SECONDS} s. If you did press, stop the bot and try again.`,
       );
     })) as [APIInteraction];
-    const reply = await api.respond(
-      id,
-      token,
-      InteractionResponseType.DeferredChannelMessageWithSource,
-    );
-    if (reply) visit.claim(reply.id);
+    await api.respond(id, token, InteractionResponseType.DeferredChannelMessageWithSource);
+    visit.claim((await api.getReply(token)).id);
     return await api.editReply(token, card);
   } finally {
     await client.destroy();

@@ -225,7 +225,7 @@ it('makes its poll as the bot does, in the reply to a press, which a running bot
     status: 0,
     stdout: expect.stringMatching(/pass {2}Poll in a reply[^]*Ended it[^]*Deleted 7 messages\.\n/),
   });
-  const withPoll = rig.requests.filter(({ body }) => body?.poll);
+  const withPoll = rig.requests.filter(({ json }) => Object(json).poll);
   expect(withPoll.map(({ method, path }) => `${method} ${path.split('/').at(-1)}`)).toEqual([
     'PATCH @original',
   ]);
