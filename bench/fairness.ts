@@ -36,6 +36,10 @@ const typing =
 const ruin = (turn: number) =>
   `/puzzle name:ruin settings:start:${199 - turn} goal:200 win:4999/9999`;
 
+/** Each way to settle the doubts at its end means reading all of it again. */
+const doubtfulScript = (turn: number) =>
+  `/odds script:let a = ${turn}; ${'a += d6;'.repeat(480)} a += d6r1; a += d8r1; a`;
+
 const LOADS: Record<string, Load> = {
   'four ordinary rolls': typing(4, (turn) => `/dice roll:4d6 drop lowest >= ${12 + turn}`),
   'four of the dearest ruin': typing(4, ruin),
@@ -46,6 +50,7 @@ const LOADS: Record<string, Load> = {
     20,
     (turn) => `/puzzle name:truel settings:you:0% second:0% third:1/${10_001 - turn} aim:best`,
   ),
+  'twenty of the longest script, with doubts': typing(20, doubtfulScript),
   'four of the largest workbook': (rig, sender) =>
     range(1, 4).map(() => rig.discord.type(sender, '/rigged file: sides:20', largeWorkbook())),
   async 'a reveal, sweep, working and long run'(rig, sender) {

@@ -15,6 +15,7 @@ import type { Typed } from '../language/input/doubt.ts';
 import { type Language, languageOf, type Phrase, type Wording } from '../language/language.ts';
 import type { DiscordApi } from './api.ts';
 import { Powers, type PermissionName } from './permissions.ts';
+import type { ReadingTurns } from './reading-turns.ts';
 import type { Scene } from './servers.ts';
 import { say } from './words.ts';
 
@@ -78,10 +79,17 @@ export class Call {
   /** The first response's message, once there is one. */
   sent: APIMessage | undefined;
   readonly #api: DiscordApi;
+  readonly #turns: ReadingTurns;
   #response: InteractionResponseType | undefined;
   #isDeferredPrivately = false;
 
-  constructor(interaction: Answerable, scene: Scene, api: DiscordApi, serverLanguage?: Language) {
+  constructor(
+    interaction: Answerable,
+    scene: Scene,
+    api: DiscordApi,
+    turns: ReadingTurns,
+    serverLanguage?: Language,
+  ) {
     const { memberPermissions: member, guildId } = interaction;
     const isCommand = interaction.isCommand();
     this.id = interaction.id;
@@ -106,6 +114,12 @@ export class Call {
       ? interaction.options.resolved?.attachments?.first()?.size
       : undefined;
     this.#api = api;
+    this.#turns = turns;
+  }
+
+  /** Reads what was typed, once it is this person's turn. */
+  inTurn<T>(read: () => T | Promise<T>): Promise<T> {
+    return this.#turns.take(this.userId, read);
   }
 
   /** Why the bot cannot post here on its own and use `extra`, as a clause for people to read. */

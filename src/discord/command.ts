@@ -97,7 +97,8 @@ export function runCommand<Context>(
   call: Call,
   context: Context,
 ): Promise<void> {
-  const run = (options: Typed): Promise<void> => readAndHandle(command, options, call, context);
+  const run = (options: Typed): Promise<void> =>
+    call.inTurn(() => readAndHandle(command, options, call, context));
   return command.around ? command.around(typed, call, context, run) : run(typed);
 }
 

@@ -15,6 +15,7 @@ const CAUSES: Record<Explained, string> = {
 };
 
 export const en = {
+  tooFast: 'You sent several long questions at once. Send this one again in a moment.',
   serversOnly: 'That works only in a server.',
   expired: 'That button has expired, or is not one of mine.',
   unknown: 'I do not know that command. `/help` lists mine.',

@@ -29,6 +29,7 @@ const PERMISSIONS: Record<PermissionName, string> = {
 };
 
 export const ja: typeof en = {
+  tooFast: '長い質問が一度にいくつも届きました。少し待ってから、もう一度送ってください。',
   serversOnly: 'それはサーバーの中でしか使えません。',
   expired: 'そのボタンは期限切れか、このボットのものではありません。',
   unknown: 'そのコマンドはわかりません。`/help` で一覧を見られます。',

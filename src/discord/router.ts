@@ -8,7 +8,7 @@ import {
 import type { Logger } from 'pino';
 import { type Handler, parseControlId } from './controls.ts';
 import type { Typed } from '../language/input/doubt.ts';
-import { MAX_SUGGESTIONS, maxLengthOf } from '../language/input/options.ts';
+import { MAX_SUGGESTIONS, maxLengthOf, type Suggestion } from '../language/input/options.ts';
 import { Refusal, refusalIn } from '../language/input/refusal.ts';
 import type { DiscordApi } from './api.ts';
 import { Call } from './call.ts';
@@ -20,6 +20,7 @@ import {
   runnable,
 } from './command.ts';
 import { isDiscordError, whyRefused } from './errors.ts';
+import { ReadingTurns } from './reading-turns.ts';
 import type { Scene } from './servers.ts';
 import { say } from './words.ts';
 import { DEFAULT_LANGUAGE, type Language, languageOf } from '../language/language.ts';
@@ -54,6 +55,7 @@ export class Router<Context> {
   readonly #api: DiscordApi;
   readonly #log: Logger;
   readonly #seen = new Set<string>();
+  readonly #turns = new ReadingTurns();
 
   constructor(handlers: Handlers<Context>, context: Context, api: DiscordApi, log: Logger) {
     this.#handlers = handlers;
@@ -80,6 +82,7 @@ export class Router<Context> {
       interaction,
       scene,
       this.#api,
+      this.#turns,
       this.#handlers.languageIn(interaction.guildId),
     );
     try {
@@ -139,11 +142,18 @@ export class Router<Context> {
     const others = typedOptions(interaction);
     const language = languageOf(interaction.locale);
     const typing = { option: name, text: value, others, guildId: interaction.guildId, language };
-    const suggestions = isShort
-      ? (command?.suggest?.(typing, this.#context) ??
-        widget.suggest?.(value, others, language) ??
-        [])
-      : [];
+    const suggest = (): readonly Suggestion[] =>
+      isShort
+        ? (command?.suggest?.(typing, this.#context) ??
+          widget.suggest?.(value, others, language) ??
+          [])
+        : [];
+    const suggestions = await this.#turns
+      .take(interaction.user.id, suggest)
+      .catch((error: unknown) => {
+        if (refusalIn(error)) return [];
+        throw error;
+      });
     await this.#api.respond(
       interaction.id,
       interaction.token,

@@ -29,6 +29,7 @@ const PERMISSIONS: Record<PermissionName, string> = {
 };
 
 export const zhCN: typeof en = {
+  tooFast: '你一次发来了好几个很长的问题。请稍等片刻，再发一次。',
   serversOnly: '这个只能在服务器里用。',
   expired: '这个按钮已经过期，或者不是我的。',
   unknown: '我不认识这个指令。用 `/help` 看看有哪些。',
