@@ -154,10 +154,12 @@ export function tableOf(all: readonly Row[]): Table {
   return { hasHeader: header !== undefined, body, columns, notes };
 }
 
-export const cellsIn = ({ body }: Table, columns: readonly Column[]): Cell[] =>
-  body.flatMap(({ number: row, cells: tags }) =>
-    columns.flatMap(({ index }) => (tags[index] ? { row, text: tags[index], tags } : [])),
-  );
+export function cellsIn({ body }: Table, columns: readonly Column[]): Cell[] {
+  const all: Cell[] = [];
+  for (const { number: row, cells: tags } of body)
+    for (const { index } of columns) if (tags[index]) all.push({ row, text: tags[index], tags });
+  return all;
+}
 
 export const skipping = (rows: readonly { number: number }[]): Phrase[] =>
   rows.length > 0 ? [say.skippedRows(rows.map(({ number }) => number))] : [];
