@@ -14,6 +14,8 @@ import { Table } from './table.ts';
 const PROBE_STEPS = 100_000;
 const PROBE_GAMES = 200;
 const STEPS_PER_GAME = 4;
+/** Reading a script, and V8's optimising of the functions that it becomes. */
+const NANOS_TO_WARM = 5e7;
 /** A game that outlasts the probe is taken to be this many times as long. */
 const UNFINISHED = 10;
 /** Games may take this many times the steps that the probe led a run to expect, and a few more. */
@@ -39,7 +41,7 @@ function stepsPerGame(script: Script): number {
 }
 
 export function costOf(script: Script): Cost {
-  return { nanosPerTrial: NANOS_PER_STEP * stepsPerGame(script) };
+  return { nanosPerTrial: NANOS_PER_STEP * stepsPerGame(script), nanosPerShard: NANOS_TO_WARM };
 }
 
 /** Stops short where rare games turn out far longer than the rest, or the totals too many to keep. */
