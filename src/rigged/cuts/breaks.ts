@@ -2,7 +2,7 @@
 import { at, maxBy, range } from '../../odds/math/lists.ts';
 import type { Row, Sheet } from '../../language/sheets/rows.ts';
 import { isKey, MARGIN, middleOf } from '../clues.ts';
-import { isNumber, MOSTLY } from '../vocabulary.ts';
+import { isNumber, MOSTLY, mostly } from '../vocabulary.ts';
 import type { Asked } from './cut.ts';
 import { areAlike } from './groups.ts';
 import {
@@ -21,7 +21,7 @@ import { boundPairs } from './ways.ts';
 const MAX_TEXT = 20_000;
 const WIDTHS = range(2, MAX_WIDTH);
 /** Two cells after an empty one, at the end of a row. */
-const SIDE_TABLE = /([,;\t])\1[^,;\t]+\1[^,;\s]+(?= )/g;
+const SIDE_TABLE = /([,;\t])\1[^,;\t]+\1[^,;\sa-z][^,;\s]*(?= )/g;
 
 /** Whether these are columns of different things, and not one list that has been cut up. */
 function areUnlike(lines: Lines): boolean {
@@ -71,21 +71,28 @@ function atSeams(cells: readonly string[], bound: readonly string[], width: numb
 function tableIn(text: string): { lines?: Lines; share: number } {
   const mark = ['\t', ';', ','].find((each) => text.includes(each)) ?? ',';
   const cells = text.split(mark);
-  const isList = 1.5 * text.split(new RegExp(`[^${mark}]${mark} `)).length > cells.length;
+  const isList =
+    mark !== '\t' && 1.5 * text.split(new RegExp(`[^${mark}]${mark} `)).length > cells.length;
   const bound = boundPairs(cells.flatMap((cell) => cell.split(' ')));
-  for (const width of isList ? [] : WIDTHS) {
+  const tables = (isList ? [] : WIDTHS).flatMap((width) => {
     const lines = atSeams(cells, bound, width);
     const even = lines.filter(({ length }) => length === width);
     const share = even.length / lines.length;
-    if (even.length > 1 && (share === 1 || (share > MOSTLY && areUnlike(middleOf(even)))))
-      return { lines, share };
-  }
-  return { share: 0 };
+    const isTable = share === 1 || (share > MOSTLY && areUnlike(middleOf(even)));
+    return even.length > 1 && isTable ? { lines, share } : [];
+  });
+  // A column that never changes binds its word to the next row's first, so names may have to break.
+  const keepsNames = ({ lines }: { lines: Lines }): boolean =>
+    mostly(
+      [...lines.keys()],
+      (row) => !bound.includes(`${lines[row - 1]?.at(-1)} ${lines[row]?.[0]}`),
+    );
+  return tables.find(keepsNames) ?? tables[0] ?? { share: 0 };
 }
 
 export function rowsFoundIn({ rows, source = '' }: Sheet, asked: Asked): Row[] | undefined {
   if (source.length > MAX_TEXT) return undefined;
-  const text = source.replace(/^ +/, '').trimEnd();
+  const text = source.replace(/^ +/, '').replace(/(?<![ \r\n])[ \r\n]+$/, '');
   const flat = rows.length === 1 ? text : '';
   if (hasSums(flat)) return asRows(flat.split(/(?<=[\d)]),? (?=\d)/).map(wordsIn));
   const hasSideTable = 3 * (flat.match(SIDE_TABLE) ?? []).length < flat.split(' ').length;

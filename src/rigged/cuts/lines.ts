@@ -19,7 +19,7 @@ export const wordsIn = (text: string): string[] =>
   text
     .normalize('NFKC')
     .split(GAPS)
-    .filter((word) => /[\p{L}\d\p{So}]/u.test(word));
+    .filter((word) => /[\p{L}\d\p{So}#]/u.test(word));
 export const asRows = (lines: Lines): Row[] =>
   lines.map((cells, index) => ({ number: index + 1, cells }));
 export const turned = (lines: Lines): string[][] =>
