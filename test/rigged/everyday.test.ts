@@ -367,3 +367,11 @@ it('offers the faces of sums whose modifiers may be negative', () => {
   const { record, offered } = readOrAsk(sums.join('\n'), { sides: 20 });
   expect((record ? [record] : offered).map(({ text }) => text)).toContain(faces.join(' '));
 });
+
+it('offers the throws of a chat with only a few entries', () => {
+  const entries = [5, 3, 6, 1, 1, 2, 4].map(
+    (face, row) => `goblin — Today at 7:0${row} PM\n${face}`,
+  );
+  const { record, offered } = readOrAsk(entries.join('\n'), { sides: 6 });
+  expect((record ?? offered[0])?.text).toBe('5 3 6 1 1 2 4');
+});

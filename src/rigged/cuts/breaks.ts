@@ -47,9 +47,9 @@ function atEvenSteps(words: readonly string[], width: number): Lines | undefined
   const margin = 1 + Math.min(MARGIN >> 1, Math.floor(words.length / width / 5));
   const sample = from(0).slice(margin, -margin).slice(0, 100);
   const key = columnsOf(sample).findIndex(isKey);
-  // In a few long rows, some column would count up by luck.
-  const isTable = (width < 4 || sample.length >= 8) && areUnlike(sample);
-  return isTable ? from(key < 0 ? words.length % width : key) : undefined;
+  // In a few long rows of numbers, some column would count up by luck.
+  const isScant = width > 3 && sample.length < 8 && sample.flat().every(isNumber);
+  return !isScant && areUnlike(sample) ? from(key < 0 ? words.length % width : key) : undefined;
 }
 
 /** Once a row has its cells, it ends at the next cell's last space that is inside no name. */
