@@ -3,10 +3,11 @@ import { at, sum } from '../../odds/math/lists.ts';
 import { MAX_OUTCOMES } from '../../language/sheets/limits.ts';
 import { areSorted, isGrouping, SAMPLE, TOTAL } from '../clues.ts';
 import { normalise } from '../vocabulary.ts';
-import { type Asked, type Cut, narrowed } from './cut.ts';
+import { type Asked, choosing, type Cut, narrowed } from './cut.ts';
 import { areAlike } from './groups.ts';
+import { MAX_WIDTH } from './lines.ts';
 import { listCuts } from './lists.ts';
-import { isNumbers, type Roles } from './roles.ts';
+import { isNumbers, type Role, type Roles } from './roles.ts';
 import { cellsIn, type Column, filled, type Table } from './table.ts';
 import { say } from '../words.ts';
 
@@ -25,7 +26,7 @@ export function isWrappedList({ hasHeader, body, columns }: Table): boolean {
     column.length > 15 && isNumbers(column) && isGrouping(column.values);
   const isGrid = (isRagged || grid.length >= 4) && !grid.some(isStake) && areOneDie(grid);
   const isTooLong = grid.length * body.length > MAX_OUTCOMES;
-  return !hasHeader && !isTooLong && (isGrid || (columns.length > 12 && body.length <= 8));
+  return !hasHeader && !isTooLong && (isGrid || (columns.length > MAX_WIDTH && body.length <= 8));
 }
 
 const rowsOf = (columns: readonly Column[]): number[][] =>
@@ -59,29 +60,36 @@ export function areOneHandful(grid: readonly Column[]): boolean {
 
 /** The columns that hold a sorted handful of dice, or none. The end of a large one passes for a label. */
 export function handfulIn({ columns }: Table, roles: Roles): Column[] {
-  const withRole = (...some: string[]): Column[] =>
-    columns.filter((column) => isNumbers(column) && some.includes(roles.get(column) ?? ''));
+  const withRole = (...some: (Role | undefined)[]): Column[] =>
+    columns.filter((column) => isNumbers(column) && some.includes(roles.get(column)));
   const withEnds = withRole('record', 'label');
   return [withEnds.length > 4 ? withEnds : [], withRole('record')].find(areHandful) ?? [];
 }
 
-/** Each row's throws one by one, and their sum. A large grid is dear, and is read only if asked for. */
-export function cutsAcross(table: Table, roles: Roles, asked: Asked): Cut[] {
-  const { body, columns, notes } = table;
-  const handful = handfulIn(table, roles);
-  const records = narrowed(columns, (column) => roles.get(column) === 'record').filter(
+/** The likeliest columns, less any that was worked out from the others. */
+function throwsIn({ columns }: Table, roles: Roles): Column[] {
+  return narrowed(columns, (column) => roles.get(column) === 'record').filter(
     (each, place, all) => !isWorkedOut(each, place, all) && !TOTAL.test(normalise(each.heading)),
   );
-  const grid = handful.length > 0 ? handful : records;
+}
+
+/** Each row's throws one by one, and their sum. A large grid is dear, and is read only if asked for. */
+export function cutsAcross(
+  table: Table,
+  roles: Roles,
+  handful: readonly Column[],
+  asked: Asked,
+): Cut[] {
+  const { body, notes } = table;
+  const grid = handful.length > 0 ? handful : throwsIn(table, roles);
   const isLikely = handful.length > 0 || asked.column === 'all';
   if (!isLikely && (grid.length * body.length > 25 * SAMPLE || !areOneDie(grid))) return [];
   const titles = grid.map(({ title }) => title);
   const each = listCuts(cellsIn(table, grid), asked)
     .filter(({ isSpare }) => !isSpare)
     .map((cut) => ({
-      ...cut,
+      ...choosing(cut, { column: 'all' }),
       label: say.rowByRow(titles, cut.label),
-      choice: { ...cut.choice, column: 'all' },
       notes: [...notes, ...cut.notes, say.readAcross],
       // Many columns of one die are likelier one record than many.
       isSpare: !(isLikely || (grid.length > 3 && roles.get(at(grid, 0)) === 'record')),

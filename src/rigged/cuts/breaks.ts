@@ -46,10 +46,11 @@ function atEvenSteps(words: readonly string[], width: number): Lines | undefined
     );
   const margin = 1 + Math.min(MARGIN >> 1, Math.floor(words.length / width / 5));
   const sample = from(0).slice(margin, -margin).slice(0, 100);
-  const key = columnsOf(sample).findIndex(isKey);
   // In a few long rows of numbers, some column would count up by luck.
   const isScant = width > 3 && sample.length < 8 && sample.flat().every(isNumber);
-  return !isScant && areUnlike(sample) ? from(key < 0 ? words.length % width : key) : undefined;
+  if (isScant || !areUnlike(sample)) return undefined;
+  const key = columnsOf(sample).findIndex(isKey);
+  return from(key < 0 ? words.length % width : key);
 }
 
 /** Once a row has its cells, it ends at the next cell's last space that is inside no name. */
@@ -73,8 +74,9 @@ function tableIn(text: string): { lines?: Lines; share: number } {
   const cells = text.split(mark);
   const isList =
     mark !== '\t' && 1.5 * text.split(new RegExp(`[^${mark}]${mark} `)).length > cells.length;
+  if (isList) return { share: 0 };
   const bound = boundPairs(cells.flatMap((cell) => cell.split(' ')));
-  const tables = (isList ? [] : WIDTHS).flatMap((width) => {
+  const tables = WIDTHS.flatMap((width) => {
     const lines = atSeams(cells, bound, width);
     const even = lines.filter(({ length }) => length === width);
     const share = even.length / lines.length;
@@ -95,7 +97,8 @@ export function rowsFoundIn({ rows, source = '' }: Sheet, asked: Asked): Row[] |
   const text = source.replace(/^ +/, '').replace(/(?<![ \r\n])[ \r\n]+$/, '');
   const flat = rows.length === 1 ? text : '';
   if (hasSums(flat)) return asRows(flat.split(/(?<=[\d)]),? (?=\d)/).map(wordsIn));
-  const hasSideTable = 3 * (flat.match(SIDE_TABLE) ?? []).length < flat.split(' ').length;
+  const { length: beside } = flat.match(SIDE_TABLE) ?? [];
+  const hasSideTable = beside > 0 && 3 * beside < flat.split(' ').length;
   const versions = hasSideTable ? [flat, flat.replaceAll(SIDE_TABLE, '')] : [flat];
   const tables = [
     maxBy(versions.map(tableIn), ({ share }) => share).lines,

@@ -64,11 +64,11 @@ export function columnCuts(table: Table, asked: Asked): Cut[] {
   const used = spread.flatMap(([cut, ...some]) => (cut.isSpare ? [] : some));
   for (const column of used) if (roles.get(column) !== 'key') roles.set(column, 'label');
   // A column of a sorted handful is no die, and its lowest would only look loaded.
-  const handful = asked.column ? [] : handfulIn(table, roles);
-  const unparted = areOneHandful(handful) ? handful.map(({ name }) => name) : [];
+  const handful = handfulIn(table, roles);
+  const unparted = !asked.column && areOneHandful(handful) ? handful.map(({ name }) => name) : [];
   const down = cutsDown(table, roles, used.length > 0, asked)
     .filter(({ choice }) => !unparted.includes(choice.column ?? ''))
     .map((cut) => (spread.length > 0 ? choosing(cut, { reading: 'words' }) : cut));
-  const others = [...spread.map(([cut]) => cut), ...cutsAcross(table, roles, asked)];
+  const others = [...spread.map(([cut]) => cut), ...cutsAcross(table, roles, handful, asked)];
   return [...others, ...down];
 }

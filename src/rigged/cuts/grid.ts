@@ -49,14 +49,14 @@ function isInStep({ body, columns }: Table, rows: readonly Row[]): boolean {
 
 export function gridOf(sheet: Sheet, asked: Asked): Grid | undefined {
   const given = tableOf(sheet.rows);
-  const isAcross = upright(sheet.rows) !== undefined;
-  const lined = isAcross || isTable(given, false) ? sheet.rows : atSpaces(sheet.rows, asked);
+  const givenAcross = upright(sheet.rows);
+  const lined = givenAcross || isTable(given, false) ? sheet.rows : atSpaces(sheet.rows, asked);
   // A title and one long line may be a list of pairs, as "33 black, 14 red" is.
-  const isLine = !isAcross && sheet.rows.length < 3 && given.columns.length > MAX_WIDTH;
+  const isLine = !givenAcross && sheet.rows.length < 3 && given.columns.length > MAX_WIDTH;
   const found = !lined || isLine ? rowsFoundIn(sheet, asked) : undefined;
   const rows = found ?? lined;
   if (!rows) return undefined;
-  const across = upright(rows);
+  const across = rows === sheet.rows ? givenAcross : upright(rows);
   const table = rows === sheet.rows && !across ? given : tableOf(across ?? rows);
   if (!isTable(table, true)) return undefined;
   return {

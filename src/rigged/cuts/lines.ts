@@ -49,8 +49,8 @@ export function areNames(lines: Lines): boolean {
 
 /** Lines such as "2024-05-01 rock", "Mary Jane rolled 15" or "18 + 4", cut into columns. */
 export function atSpaces(rows: readonly Row[], asked: Asked): Row[] | undefined {
-  const textOf = ({ cells }: Row): string => cells.join(' ').slice(0, MAX_LINE);
-  const sample = middleOf(rows).map(textOf);
+  const lineOf = ({ cells }: Row): string => cells.join(' ').slice(0, MAX_LINE);
+  const sample = middleOf(rows).map(lineOf);
   const tries = splittersFor(asked).map((split) => {
     const byWidth = groupsOf(sample.map(split), ({ length }) => length);
     const even = maxBy([...byWidth.values()], ({ length }) => length);
@@ -68,7 +68,7 @@ export function atSpaces(rows: readonly Row[], asked: Asked): Row[] | undefined 
       ? !/^\d/.test(cells.join())
       : !cells.some((cell) => isNumber(cell) || gameOf([normalise(cell)])));
   return rows.map((row) => {
-    const cells = split(textOf(row));
-    return { ...row, cells: isTitle(cells) ? [textOf(row)] : cells };
+    const cells = split(lineOf(row));
+    return { ...row, cells: isTitle(cells) ? [lineOf(row)] : cells };
   });
 }

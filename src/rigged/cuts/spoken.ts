@@ -32,11 +32,13 @@ const plainly = (text: string): string =>
     .replaceAll(TIMES, '$1×; ')
     .replaceAll(FACE_WORD, (word) => `x${FACE_WORDS.indexOf(word) + 1}`);
 
-/** The numbers and outcomes in some words, as "6" in "Number of sixes". */
-export const facesIn = (text: string, asked: Asked): string[] =>
-  (plainly(text).match(NUMBER_OR_WORD) ?? []).filter(
+const knownIn = (sentence: string, asked: Asked): string[] =>
+  (sentence.match(NUMBER_OR_WORD) ?? []).filter(
     (word) => COUNT.test(word) || areOutcomes([word], asked),
   );
+
+/** The numbers and outcomes in some words, as "6" in "Number of sixes". */
+export const facesIn = (text: string, asked: Asked): string[] => knownIn(plainly(text), asked);
 
 function withMarksCounted(text: string): string {
   if (text.length > 20 * MAX_SENTENCE || !/\|{3}|\/{3}|I{3}|l{3}|卌/.test(text)) return text;
@@ -72,7 +74,7 @@ function pairingsOf(words: readonly string[]): { labels: string[]; counts: strin
 /** A count for each face, in order, under any words that there are as many of. */
 export function bareTally(text: string, asked: Asked): Cut | undefined {
   const sentence = text.length > MAX_SENTENCE ? '' : plainly(text);
-  const counts = facesIn(sentence, asked);
+  const counts = knownIn(sentence, asked);
   const sides = asked.odds?.names.length ?? asked.sides;
   const isEven = Math.max(...counts.map(Number)) <= 4 * Math.min(...counts.map(Number));
   const isBare = sides ? sides === counts.length : isEven && COMMON_DICE.includes(counts.length);
@@ -85,15 +87,7 @@ export function bareTally(text: string, asked: Asked): Cut | undefined {
 }
 
 /** Only known outcomes, or counts that are marked or are no throws, put it beyond doubt. */
-function tallyIn(given: string, asked: Asked, isTrimmed = false): Cut | undefined {
-  const text = withMarksCounted(given);
-  // A count with a blank label would pass for the total.
-  if (text.length > MAX_SENTENCE || /(^|\s)[,;\t]\d/.test(text)) return undefined;
-  const [sentence, all] = [plainly(text), facesIn(text, asked)];
-  const isName = (word: string): boolean => !COUNT.test(word);
-  const known = isTrimmed
-    ? all.slice(Math.max(0, all.findIndex(isName) - 1), all.findLastIndex(isName) + 2)
-    : all;
+function tallyAmong(known: readonly string[], sentence: string, asked: Asked): Cut | undefined {
   const isLog = HEADINGS.oneThrow.test(/^.*\n/.exec(sentence)?.[0] ?? '');
   const marked = [...sentence.matchAll(/(\d+) ?[x×]/g)].map(([, count]) => count).join();
   const tallies = pairingsOf(known).flatMap(({ labels, counts }): Cut | [] => {
@@ -113,10 +107,25 @@ function tallyIn(given: string, asked: Asked, isTrimmed = false): Cut | undefine
     const isSpare = !areNoThrows(counts, { sides: labels.length });
     return { ...tally, doubt: say.tallyOrList, isSpare };
   });
-  const tally = tallies.find(({ doubt }) => !doubt) ?? tallies[0];
-  if (isTrimmed) return tally && { ...tally, doubt: say.tallyOrList };
+  return tallies.find(({ doubt }) => !doubt) ?? tallies[0];
+}
+
+function tallyIn(given: string, asked: Asked): Cut | undefined {
+  const text = withMarksCounted(given);
+  // A count with a blank label would pass for the total.
+  if (text.length > MAX_SENTENCE || /(^|\s)[,;\t]\d/.test(text)) return undefined;
+  const sentence = plainly(text);
+  const known = knownIn(sentence, asked);
+  const whole = tallyAmong(known, sentence, asked);
+  if (whole) return whole;
   // The numbers before or after a tally may be about something else.
-  return tally ?? tallyIn(given, asked, true);
+  const isName = (word: string): boolean => !COUNT.test(word);
+  const middle = known.slice(
+    Math.max(0, known.findIndex(isName) - 1),
+    known.findLastIndex(isName) + 2,
+  );
+  const part = tallyAmong(middle, sentence, asked);
+  return part && { ...part, doubt: say.tallyOrList };
 }
 
 /** One tally, or one on each line, as in "Table 1: 10 heads, 10 tails". */

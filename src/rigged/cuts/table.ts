@@ -45,7 +45,7 @@ const FAR = 1000;
 
 /** A Markdown table's rule fills no cell. */
 export const filled = ({ cells }: Row): number =>
-  cells.filter((cell) => !/^(:?-{3,}:?)?$/.test(cell)).length;
+  cells.filter((cell) => cell && !(cell.includes('---') && /^:?-+:?$/.test(cell))).length;
 export const textOf = ({ cells }: Row): string => cells.filter(Boolean).join(', ');
 const valueAt = ({ cells }: Row, column: number): string => normalise(cells[column] ?? '');
 const valuesIn = (rows: readonly Row[], column: number): string[] =>
