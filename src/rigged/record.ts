@@ -89,13 +89,15 @@ function decide(
 ): Meaning<ThrowRecord> {
   const found = assess(sheets, { ...request, odds });
   if (!('problem' in found)) return { meant: found };
-  // A choice can change what a short record seems to hold, so each is tried. A long one is too dear.
+  // A choice can change what a short record seems to hold, so each is tried. In a long sheet
+  // that is dear, and only a few outcomes under another die are.
   const isLong = sheets.some(
     ({ rows, source = '' }) => rows.length > SAMPLE || source.length > 10 * SAMPLE,
   );
   const keepsPromise = (options: Typed, count: number): boolean => {
-    if (isLong) return true;
     const chosen = readOptions(recordOptions, options);
+    const isSameDie = chosen.sides === request.sides && chosen.odds === request.odds;
+    if (isLong && (isSameDie || count > SAMPLE)) return true;
     try {
       const again = assess(sheets, { ...chosen, odds: oddsIn(options) });
       return 'outcomes' in again && again.outcomes.length === count;

@@ -375,3 +375,12 @@ it('offers the throws of a chat with only a few entries', () => {
   const { record, offered } = readOrAsk(entries.join('\n'), { sides: 6 });
   expect((record ?? offered[0])?.text).toBe('5 3 6 1 1 2 4');
 });
+
+it('offers no choice that would give another count, in a long text too', () => {
+  const rolls = [...many(36, () => [8, d(8)]), ...[6, 1, 7, 1].map((face) => [12, face])];
+  const content = rolls.map(([sides, face]) => `${face! + 2} ⟵ [${face}] 1d${sides} + 2`);
+  const { query, offered } = readOrAsk(content.join('\n'.repeat(100)));
+  expect(query!.readings.map(({ reads }) => Number(/: (\d+) outcome/.exec(reads)![1]))).toEqual(
+    offered.map(({ outcomes }) => outcomes.length),
+  );
+});
