@@ -45,7 +45,9 @@ function candidateOf(cut: Cut, sheet: Sheet, asked: Asked): Candidate {
     odds: 'odds' in cut.choice ? (odds ? readOdds(odds) : undefined) : asked.odds,
   };
   const place = (row: number, index: number): Phrase =>
-    sheet.rows.length === 1 ? say.place('outcome', index + 1) : say.place(cut.unit ?? 'row', row);
+    cut.cells().every((cell) => cell.row === row)
+      ? say.place('outcome', index + 1)
+      : say.place(cut.unit ?? 'row', row);
   const { readings, problem } = readingsOf(cut, { ...asked, ...die }, place);
   const isChosen = (asked.column ?? asked.reading ?? asked.judge) !== undefined;
   const doubt = isChosen ? undefined : cut.doubt;
@@ -114,10 +116,7 @@ export function candidatesOf(all: readonly Sheet[], asked: Asked): Candidates {
     found.length > 1
       ? Math.max(
           0,
-          ...cuts
-            .filter(({ isSpare }) => !isSpare)
-            .slice(0, 3)
-            .map(weightOf),
+          ...cuts.slice(0, 3).map((cut) => (cut.fit === at(cuts, 0).fit ? weightOf(cut) : 0)),
         )
       : 0,
   );
@@ -126,7 +125,9 @@ export function candidatesOf(all: readonly Sheet[], asked: Asked): Candidates {
     found
       .flatMap(({ sheet, cuts }, place) =>
         cuts
-          .filter(({ isSpare = false }) => (isSpare || at(weights, place) < enough) === areSpare)
+          .filter(
+            ({ fit }) => (fit !== at(cuts, 0).fit || at(weights, place) < enough) === areSpare,
+          )
           .map((cut) => () => candidateOf(cut, sheet, asked)),
       )
       .slice(0, MAX_READINGS);

@@ -80,8 +80,10 @@ function offersOf(
       count: record.outcomes.length,
       essence: `${essenceOf(record)} ${explanation?.instead?.some((each) => each.label === how) ? how?.in(language) : ''}`,
     });
-    if (isSpare && (choice?.strays || (explanation && !explanation.instead))) return [];
-    // A die that is only a guess needs no second one.
+    const isExplained = explanation?.instead && record.outcomes.length >= MIN_LIKELY;
+    if (isSpare && (choice?.strays || (explanation && !isExplained))) return [];
+    // A die that is only a guess needs no second one, and is no guess where a smaller one is plain.
+    if (choice?.sides && explanation?.isCompelling && record !== readings[0]?.record) return [];
     const instead = choice?.sides ? undefined : explanation?.instead;
     const asItStands = offer(
       instead ? (explanation?.asItStands ?? say.asEqual(record.sides)) : explanation?.caveat,
@@ -158,8 +160,8 @@ export function queryAbout(
   for (const read of [...spares, ...others]) {
     if (offers.size >= MAX_READINGS) break;
     const candidate = read();
-    const { isTally, choice } = candidate.cut;
-    if (!isScrap(candidate) && (!isStuck || isTally || choice.rows || choice.reading === 'sums'))
+    const { isTally, choice, column } = candidate.cut;
+    if (!isScrap(candidate) && (!isStuck || isTally || choice.rows || (choice.column && !column)))
       add(candidate, true);
   }
   if (offers.size === 0) throw new Refusal(problem);

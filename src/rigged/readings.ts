@@ -129,7 +129,8 @@ function misgivingAbout(
     values.length < 5
       ? isOpen && values.every(isPhrase)
       : (isWordy && distinct(values) > 0.8 * values.length) || changesOfSort > 0.6 * sample.length;
-  if (isBlend || isText) return orAsFile(say.likeText, asked);
+  const holdsList = values.length < 10 && values.some((value) => /\d\D+\d/.test(value));
+  if (isBlend || isText || holdsList) return orAsFile(say.likeText, asked);
   if (
     sample.length >= 8 &&
     sample.every(isNumber) &&

@@ -7,7 +7,7 @@ import { at } from '../odds/math/lists.ts';
 import { rowsOfText, type Sheet } from '../language/sheets/rows.ts';
 import { type Candidate, candidatesOf, isSameAs } from './candidates.ts';
 import { isHeadingWord, SAMPLE } from './clues.ts';
-import type { Asked } from './cuts/cut.ts';
+import { type Asked, narrowed } from './cuts/cut.ts';
 import { type Split, splitsOf } from './cuts/groups.ts';
 import { explanationOf } from './innocent.ts';
 import { type Odds, readOdds } from './odds.ts';
@@ -62,11 +62,15 @@ function assess(sheets: readonly Sheet[], asked: Asked): ThrowRecord | Unsettled
   if (!only) throw new Refusal(say.noOutcomes);
 
   // A rival that nearly fits may be the record, with a fault that needs a word.
-  const flaw = contenders.find(({ problem }) => problem)?.problem;
+  const flawed = contenders.filter(({ problem }) => problem);
+  const flaw = narrowed(flawed, ({ cut, problem }) => problem !== cut.doubt)[0]?.problem;
   if (fitting.some((each) => !isSameAs(each, only)))
     return {
       ...candidates,
-      problem: asked.sides && flaw ? say.both(say.severalWays, flaw) : say.severalWays,
+      problem:
+        asked.sides && flaw && flaw !== say.severalWays
+          ? say.both(say.severalWays, flaw)
+          : say.severalWays,
     };
   const problem = flaw ?? (asked.judge ? undefined : doubtAbout(only));
   if (problem) return { ...candidates, problem };

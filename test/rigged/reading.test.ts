@@ -137,7 +137,7 @@ describe('limits', () => {
 
 it.for([
   ['10 20 30 45 50 60 70 80 90 00', 10, /`45` is not among the tens from 0 to 90/],
-  ['Throw,1,2,3,4,5,6\nFace,3,1,9,2,6,2', 6, /Column 4\b.*`9`/],
+  ['Throw,1,2,3,4,5,6\nFace,3,1,9,2,6,2', 6, /Outcome 3\b.*`9`/],
 ] as const)('names the bad value in %j, and its place', ([text, sides, cause]) =>
   expect(() => read(text, { sides })).toThrow(cause),
 );

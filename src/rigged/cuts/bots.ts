@@ -85,6 +85,9 @@ function throwsOf(
     [inBrackets, shown].find(({ length }) => dice > 1 && length === dice) ??
     shown.map((_, place) => shown.slice(place, place + dice)).find(addsUp);
   if (faces) return asFaces(faces);
+  // Where the working repeats the modifier, its one other number is the face.
+  if (dice === 1 && shown.length === 1 && bonus !== 0 && bonusIn(working) === bonus && written)
+    return asFaces(shown);
   // "1d20+5 (17)" could show the face or the total.
   const isTotal = shown.length === 1 && (bonus === 0 || inBrackets.length === 0);
   return isTotal ? asTotal(at(shown, 0) - bonusIn(written)) : undefined;
@@ -131,7 +134,9 @@ export function botCuts(rows: readonly Row[], { sides, odds }: Asked): Cut[] {
       : { reading: 'rolls', sides: undefined, odds: kind },
     notes: [say.readBot(kind), ...skips],
     unit: 'roll',
-    isSpare: kinds.has(wanted) ? kind !== wanted : throws.every(({ isSum }) => isSum),
+    fit: (kinds.has(wanted) ? kind === wanted : throws.some(({ isSum }) => !isSum))
+      ? 'sure'
+      : 'spare',
     doubt: absence ?? skips[0],
   }));
 }

@@ -1,74 +1,147 @@
-// A table's cuts: down each column, and those that take several.
-import { at } from '../../odds/math/lists.ts';
-import { Refusal } from '../../language/input/refusal.ts';
-import { quote } from '../../language/text/quoting.ts';
-import { HEADINGS } from '../clues.ts';
+// A table's cuts: down each column, across several, and by the one that each row ticks.
+import { MAX_OUTCOMES } from '../../language/sheets/limits.ts';
+import { at, sum } from '../../odds/math/lists.ts';
+import { areSorted, HEADINGS, isGrouping, SAMPLE } from '../clues.ts';
 import { distinct, normalise } from '../vocabulary.ts';
-import { areOneHandful, cutsAcross, handfulIn } from './across.ts';
-import { type Asked, choosing, type Cut } from './cut.ts';
-import { MAX_GROUPS } from './groups.ts';
-import { listCuts } from './lists.ts';
-import { isLists, ROLES, type Roles, rolesOf } from './roles.ts';
-import { cellsIn, type Column, skipping, type Table } from './table.ts';
-import { tallyCuts } from './tallies.ts';
-import { tickCuts } from './ticks.ts';
 import { say } from '../words.ts';
+import { type Asked, type Cut, type Fit, narrowed } from './cut.ts';
+import { areAlike, MAX_GROUPS } from './groups.ts';
+import { listCuts, runsAcross } from './lists.ts';
+import { fitsOf, isLists, isNumbers } from './roles.ts';
+import { cellsIn, type Column, filled, MAX_WIDTH, skipping, type Table } from './table.ts';
 
-/** By heading, by number from 1, or by spreadsheet letter. */
-export function columnNamed({ columns }: Table, asked: string): string {
-  if (asked === 'all') return asked;
-  const isAsked = (name: string): boolean => normalise(name) === normalise(asked);
-  const column =
-    columns.find(({ heading }) => isAsked(heading)) ??
-    columns.find(
-      ({ index }) => isAsked(`${index + 1}`) || isAsked(String.fromCodePoint(97 + index)),
-    );
-  if (column) return column.name;
-  const shown = ({ index, heading, values }: Column): string =>
-    `${index + 1} ${quote(heading || values.slice(0, 3).join(' '), 24)}`;
-  throw new Refusal(say.noSuchColumn(asked, columns.map(shown)));
+const TICK = /^(1|x|y|yes|true|[✓✔✅○●])$/u;
+const NO_TICK = /^(0|n|no|false|-|)$/;
+/** In a wider list, nobody means one place of every line. */
+const MAX_NARROW = 6;
+
+const rowsOf = (columns: readonly Column[]): number[][] =>
+  (columns[0]?.cells ?? []).map((_, row) => columns.map(({ cells }) => Number(cells[row] || NaN)));
+
+/** Each row is in order of size, and they centre on the middle of their range, as dice of several sizes would not. */
+function areHandful(columns: readonly Column[]): boolean {
+  const all = columns.flatMap(({ values }) => values.map(Number));
+  const [low, high] = [Math.min(...all), Math.max(...all)];
+  const isCentred = Math.abs(sum(all) / all.length - (low + high) / 2) < (high - low) / 10;
+  const rows = rowsOf(columns);
+  const meet = columns.slice(1).every((_, it) => rows.some((row) => row[it] === row[it + 1]));
+  return columns.length > 2 && isCentred && meet && areSorted(rows);
 }
 
-/** The columns of the likeliest role contend, and the rest are spare. A heading only orders them. */
-function cutsDown(table: Table, roles: Roles, isTaken: boolean, asked: Asked): Cut[] {
-  const { body, columns, notes } = table;
-  const best = ROLES.find((role) => [...roles.values()].includes(role));
-  const rankOf = (column: Column): number =>
-    2 * ROLES.indexOf(roles.get(column) ?? 'key') -
-    Number(HEADINGS.result.test(normalise(column.heading)));
+const areOneDie = (columns: readonly Column[]): boolean =>
+  columns.length > 1 &&
+  columns.every(isNumbers) === columns.some(isNumbers) &&
+  (areAlike(columns.map(({ values }) => values)) || areHandful(columns));
+
+/** A wrapped list has no headings, and its lines are long or uneven. They may start with a label. */
+export function isWrappedList({ rows, hasHeader, body, columns }: Table): boolean {
+  if (rows.length < 4 && runsAcross(rows)) return true;
+  const { cells } = at(body, body.length >> 1);
+  const label = cells.slice(0, -3).findLastIndex((cell) => /:( |$)/.test(cell));
+  const grid = columns.filter(({ index, length }) => index > label && 2 * length > body.length);
+  const isRagged = body.some((row) => row.cells[0] && filled(row) !== cells.length);
+  const isStake = (column: Column): boolean =>
+    column.length > 15 && isNumbers(column) && isGrouping(column.values);
+  const isGrid = (isRagged || grid.length >= 4) && !grid.some(isStake) && areOneDie(grid);
+  const isTooLong = grid.length * body.length > MAX_OUTCOMES;
+  return !hasHeader && !isTooLong && (isGrid || (columns.length > MAX_WIDTH && body.length <= 8));
+}
+
+/** Neighbours of which each row ticks just one. A column of wins or the like may stand beside them. */
+function tickedIn({ hasHeader, body, columns }: Table): readonly Column[] {
+  const boxes = columns.filter(({ values }) =>
+    values.every((it) => TICK.test(it) || NO_TICK.test(it)),
+  );
+  const rows = body.length < (hasHeader ? 3 : 8) ? [] : [...body.slice(0, SAMPLE).keys()];
+  const areTicked = (some: Column[]): boolean =>
+    rows.filter((row) => some.filter(({ cells }) => TICK.test(at(cells, row))).length === 1)
+      .length > (some.length > 1 ? 0.95 * rows.length : Infinity);
+  return [boxes, boxes.slice(1), boxes.slice(0, -1)].find(areTicked) ?? [];
+}
+
+function cutOfTicks({ body, notes }: Table, boxes: readonly Column[]): Cut {
+  const rows = body.map(({ number, cells }) => {
+    const ticked = boxes.filter(({ index }) => TICK.test(normalise(cells[index] ?? '')));
+    return { number, text: ticked.map((it) => it.heading || `column ${it.name}`).join(' + ') };
+  });
+  return {
+    cells: () => rows.flatMap(({ number: row, text }) => (text ? { row, text } : [])),
+    fit: 'likely',
+    label: say.ticks,
+    choice: { reading: 'ticks' },
+    notes: [...notes, say.readTicks, ...skipping(rows.filter(({ text }) => !text))],
+    sides: boxes.length,
+  };
+}
+
+/** Each row's throws one by one, and their sum. A large grid is dear, and is read only if asked for. */
+function cutsAcross(table: Table, grid: readonly Column[], fit: Fit, asked: Asked): Cut[] {
+  const { body, notes } = table;
+  const isWanted = asked.column === 'all' || fit === 'sure';
+  const size = grid.length * body.length;
+  if (!isWanted && (size < 10 || size > 25 * SAMPLE || !areOneDie(grid))) return [];
+  const titles = grid.map(({ title }) => title);
+  const each = listCuts(cellsIn(table, grid), asked).flatMap((cut) => {
+    const [label, choice] = [say.rowByRow(titles, cut.label), { ...cut.choice, column: 'all' }];
+    return cut.fit === 'spare'
+      ? []
+      : { ...cut, fit, label, choice, notes: [...notes, ...cut.notes, say.readAcross] };
+  });
+  const sumOf = (cells: readonly string[]): number =>
+    sum(grid.map(({ index }) => Number(normalise(cells[index] ?? ''))));
+  const sums: Cut = {
+    cells: () => body.map(({ number: row, cells }) => ({ row, text: String(sumOf(cells)) })),
+    fit: 'spare',
+    label: say.sumOf(titles),
+    choice: { column: 'all', reading: 'sums' },
+    notes: [...notes, say.readSums(titles)],
+  };
+  const maySum = !asked.sides && grid.length <= 4 && grid.every(isNumbers);
+  return maySum || asked.reading === 'sums' ? [...each, sums] : each;
+}
+
+/** The values give each column its fit. A heading only orders those that fit equally well. */
+export function columnCuts(table: Table, isList: boolean, asked: Asked): Cut[] {
+  const { body, columns, notes, doubt } = table;
+  if (isList && !asked.column && columns.length > MAX_NARROW) return [];
+  const [fits, boxes] = [fitsOf(columns, asked), tickedIn(table)];
+  const throws = narrowed(
+    columns,
+    (column) => !column.isWorkedOut && fits.get(column) !== 'key',
+    isNumbers,
+  );
+  const isHandful = areHandful(throws);
+  const grid = isHandful
+    ? throws
+    : narrowed(
+        columns,
+        (column) => fits.get(column) === 'likely',
+        (column) => !column.isWorkedOut,
+      );
+  // Many columns of one die are likelier one record than many.
+  const isMany = asked.column === 'all' || (grid.length > 3 && fits.get(at(grid, 0)) === 'likely');
+  const across = isList
+    ? []
+    : cutsAcross(table, grid, isHandful ? 'sure' : isMany ? 'likely' : 'spare', asked);
+
   const tags = columns.filter(({ values }) => asked.rows ?? distinct(values) <= MAX_GROUPS);
-  const isUnlikely = (best === 'label' || best === 'key') && body.length >= 8;
-  return columns
-    .filter((column) => roles.get(column) !== 'key' || best === 'key' || asked.column)
-    .toSorted((a, b) => rankOf(a) - rankOf(b))
-    .map((column) => ({
-      cells: () =>
-        isLists(column)
-          ? at(listCuts(cellsIn(table, [column]), asked), 0).cells()
-          : cellsIn(table, [column]),
-      label: say.column(column.title),
-      choice: { column: column.name },
-      column: column.heading || String(column.index + 1),
-      tags: tags.filter((other) => other !== column),
-      notes: [...notes, ...skipping(body.filter(({ cells }) => !cells[column.index]))],
-      isSpare: roles.get(column) !== best || (isTaken && best !== 'record' && best !== 'names'),
-      doubt: isUnlikely ? say.noLikelyColumn : undefined,
-    }));
-}
-
-export function columnCuts(table: Table, asked: Asked): Cut[] {
-  const roles = rolesOf(table.columns, asked);
-  const ticks = tickCuts(table);
-  const spread = ticks.length > 0 ? ticks : tallyCuts(table, asked);
-  // Ticks and tallies account for the columns that they use.
-  const used = spread.flatMap(([cut, ...some]) => (cut.isSpare ? [] : some));
-  for (const column of used) if (roles.get(column) !== 'key') roles.set(column, 'label');
-  // A column of a sorted handful is no die, and its lowest would only look loaded.
-  const handful = handfulIn(table, roles);
-  const unparted = !asked.column && areOneHandful(handful) ? handful.map(({ name }) => name) : [];
-  const down = cutsDown(table, roles, used.length > 0, asked)
-    .filter(({ choice }) => !unparted.includes(choice.column ?? ''))
-    .map((cut) => (spread.length > 0 ? choosing(cut, { reading: 'words' }) : cut));
-  const others = [...spread.map(([cut]) => cut), ...cutsAcross(table, roles, handful, asked)];
-  return [...others, ...down];
+  const isResult = ({ heading }: Column): number => +HEADINGS.result.test(normalise(heading));
+  const down = columns
+    .toSorted((a, b) => isResult(b) - isResult(a))
+    .map((column): Cut => {
+      const fit = isList || boxes.includes(column) ? 'spare' : (fits.get(column) ?? 'key');
+      const cells = (): ReturnType<typeof cellsIn> => cellsIn(table, [column]);
+      return {
+        cells: () => (isLists(column) ? at(listCuts(cells(), asked), 0).cells() : cells()),
+        fit,
+        label: say.column(column.title),
+        choice: { column: column.name },
+        column: column.heading || String(column.index + 1),
+        tags: tags.filter((other) => other !== column),
+        notes: [...notes, ...skipping(body.filter((row) => !row.cells[column.index]))],
+        doubt: /spare|key/.test(fit) && body.length >= 8 ? say.noLikelyColumn : undefined,
+      };
+    });
+  const ticks = boxes.length > 0 ? [cutOfTicks(table, boxes)] : [];
+  return [...ticks, ...across, ...down].map((cut) => ({ ...cut, doubt: doubt ?? cut.doubt }));
 }

@@ -16,10 +16,19 @@ export interface Tag {
   readonly name: string;
 }
 
+/**
+ * How well the data bear a cut out, from the best. The sums or marks of a `sure` one account for
+ * every number there. `names` are words that fit the die, but are not known as outcomes. A `misfit`
+ * does not fit it. A `spare` is explained in another way, and a `key` says which throw a row is.
+ */
+const FITS = ['sure', 'likely', 'names', 'misfit', 'spare', 'key'] as const;
+export type Fit = (typeof FITS)[number];
+
 /** One way to take a record from a sheet, before its values are held against the die. */
 export interface Cut {
   /** Most cuts are never needed, and a long one is dear. */
   readonly cells: () => readonly Cell[];
+  readonly fit: Fit;
   /** How a question names it, and the options that choose it. */
   readonly label: Phrase;
   readonly choice: RecordRequest;
@@ -32,13 +41,9 @@ export interface Cut {
   /** The number of sides, where the record itself states it. */
   readonly sides?: number | undefined;
   /** What a cell's `row` counts, if not rows. */
-  readonly unit?: 'column' | 'roll';
+  readonly unit?: 'roll';
   /** A tally's cells are in no real order. */
   readonly isTally?: boolean;
-  /** Its sums account for every number there, though it may still be in doubt. */
-  readonly addsUp?: boolean;
-  /** The data account for it in another way. It is offered in a question, and raises none. */
-  readonly isSpare?: boolean | undefined;
   /** Why it may not be used unless it was chosen, even with no rival. */
   readonly doubt?: Phrase | undefined;
   /** Why it cannot be used at all. */
@@ -48,16 +53,17 @@ export interface Cut {
 /** The request, with its odds worked out. */
 export type Asked = Omit<RecordRequest, 'odds'> & { readonly odds?: Odds | undefined };
 
-/** Only someone who pasted a record is told to send a file. */
-export const orAsFile = (problem: Phrase, { history }: Asked): Phrase =>
-  history === undefined ? problem : say.both(problem, say.saferAsFile);
-
-export const spare = (cut: Cut): Cut => ({ ...cut, isSpare: true });
-
+export const rankOf = ({ fit }: Cut): number => FITS.indexOf(fit);
+export const spare = (cut: Cut): Cut => ({ ...cut, fit: 'spare' });
 export const choosing = (cut: Cut, more: RecordRequest): Cut => ({
   ...cut,
   choice: { ...cut.choice, ...more },
 });
+export const isSettled = ({ fit, doubt }: Cut): boolean => fit === 'sure' && !doubt;
+
+/** Only someone who pasted a record is told to send a file. */
+export const orAsFile = (problem: Phrase, { history }: Asked): Phrase =>
+  history === undefined ? problem : say.both(problem, say.saferAsFile);
 
 /** Keeps those that pass each clue in turn, and ignores a clue that none passes. */
 export function narrowed<T>(all: readonly T[], ...clues: ((each: T) => boolean)[]): readonly T[] {

@@ -83,7 +83,7 @@ export function byDie(cut: Cut, { sides, odds }: Asked): Cut[] {
   const wanted = narrowed(names, (name) => !sides || dieNamed(name) === sides);
   return names.map((name) => ({
     ...partOf(cut, tag, name),
-    isSpare: cut.isSpare || (dieNamed(name) !== undefined && !wanted.includes(name)),
+    ...(dieNamed(name) && !wanted.includes(name) && { fit: 'spare' }),
   }));
 }
 

@@ -1,150 +1,169 @@
 // A list of outcomes, among the labels, titles and words that people write around one.
-import { at } from '../../odds/math/lists.ts';
 import { MAX_OUTCOMES, refuseTooMany } from '../../language/sheets/limits.ts';
-import { dieNamed, isHeadingWord, SAMPLE, withoutDates } from '../clues.ts';
-import { mostly, normalise, OUTCOME_WORD } from '../vocabulary.ts';
-import type { Asked, Cell, Cut } from './cut.ts';
-import { setAside } from './table.ts';
-import { SPACES, type Way, waysOf } from './ways.ts';
+import type { Row } from '../../language/sheets/rows.ts';
+import { at } from '../../odds/math/lists.ts';
+import { dieNamed, isHeadingWord, SAMPLE } from '../clues.ts';
+import { countsOf, mostly, normalise, OUTCOME_WORD } from '../vocabulary.ts';
 import { say } from '../words.ts';
+import { type Asked, type Cell, type Cut, spare } from './cut.ts';
+import { areOutcomes } from './roles.ts';
+import { aboveFoot, cellsOf, setAside, textOf } from './table.ts';
+import { isLabel, isSoft, joined, linesOf, type Token, tokensIn } from './tokens.ts';
+import { openWay, type Way, waysOf } from './ways.ts';
 
-/** A remark in brackets after a number, or a figure such as "total 60". */
-const ASIDE =
-  /(?<=\d) ?\((?=[^)]{0,60}[a-z]{3})[^)]{1,60}\)|\b(?:total|sum|average|avg|mean)\b:? ?\d+(?:\.\d+)?(?!\d| ?,? \d)/gi;
-const FILLER = /^(i|an?|and|then|got|rolled|flipped|threw|nat|natural|crit|[^\p{L}\d\p{So}+]*)!*$/u;
-const PROSE = /^(i|my|our|is|are|it|this|these|the|here|so|thanks)!?$|[?？]$/;
+const FILLER = /^(i|an?|and|then|got|rolled|flipped|threw|crit|-)$/;
+const PROSE = /^(i|my|our|is|are|it|this|these|the|here|so|thanks)$/;
 /** The number after one of these counts lists, and may be in none. */
-const SECTION = /^(session|week|day|night|game|round|set|part|page|die|player)$/i;
+const SECTION = /^(session|week|day|night|game|round|set|part|page|die|player)$/;
+/** And so does a number before one of these. */
+const UNIT = /^[回次点個个局场場人日投連连抽]/;
 /**
  * Over a line's words, each written as `O` for three outcomes or more, `o` for fewer, `:` for a label
  * or `w`. A list has three, or else the line, or all of it after a label, to itself.
  */
-const LIST = /([oO]{3,}|[oO]?O[oO]?|(?<=^|:)o+$)/;
+const LIST = /([oO]{3,}|[oO]?O[oO]?|^o+$|(?<=:)o+(?=w*:|$))/;
 
-interface Word {
-  readonly text: string;
-  readonly value: string;
-  readonly outcomes: readonly string[];
-}
+const NUMBERS = /(?<=\p{L}[^\p{L}\d]{1,9})\d+(?:[\s,|]+\d+){5,2000}/gu;
 
-/** A list, or what lies between two. */
-interface Stretch {
-  readonly row: number;
-  readonly words: readonly Word[];
-  readonly isList: boolean;
-  /** It has a line to itself, or starts one. */
-  readonly isLine: boolean;
-  readonly isLead: boolean;
-}
+/** A list, or what lies between two, with the line that it is in. */
+type Stretch = Readonly<{ words: readonly Token[]; line: readonly Token[]; isList: boolean }>;
 
-const isOutcome = ({ outcomes }: Word): boolean => outcomes.length > 0;
-const isLabel = ({ text }: Word): boolean => /[:：]$/.test(text);
+const isHard = (word: Token): boolean => !isSoft(word);
+const valuesIn = (tokens: readonly Token[]): string[] =>
+  tokens.slice(0, 5 * SAMPLE).map(({ value }) => value);
 
 /** A closure made in `cutsBy` would keep all its words alive, for every sheet. */
 const just = (cells: readonly Cell[]) => (): readonly Cell[] => cells;
 
-function piecesOf(text: string, marks: RegExp): string[] {
-  const pieces = withoutDates(text)
-    .replaceAll(ASIDE, '')
-    .split(marks, 2 * MAX_OUTCOMES + 1);
-  // A mark may capture a phrase, and then leaves gaps where it did not.
-  return pieces.flatMap((piece: string | undefined) => piece?.trim() || []);
-}
-
-function stretchesIn(line: readonly Word[], row: number): Stretch[] {
+function stretchesIn(line: readonly Token[], sizeOf: (word: Token) => number): Stretch[] {
   const kinds = line.map((word, place) => {
+    const [before, after] = [line[place - 1], line[place + 1]];
     if (isLabel(word)) return ':';
-    if (!isOutcome(word) || SECTION.test(line[place - 1]?.text ?? '')) return 'w';
-    return word.outcomes.length < 3 ? 'o' : 'O';
+    if (!sizeOf(word) || (before && isSoft(before) && SECTION.test(before.value))) return 'w';
+    if (word.gap === '' && UNIT.test(after?.value ?? '')) return 'w';
+    return sizeOf(word) < 3 ? 'o' : 'O';
   });
   let end = 0;
   return kinds
     .join('')
     .split(LIST)
-    .map(({ length }, place) => ({
-      row,
-      words: line.slice(end, (end += length)),
-      isList: place % 2 === 1,
-      isLine: length === line.length,
-      isLead: place === 0 && length < line.length,
+    .map((it, place) => ({
+      words: line.slice(end, (end += it.length)),
+      line,
+      isList: place % 2 > 0,
     }))
     .filter(({ words }) => words.length > 0);
 }
 
-function cutsBy(
-  { reading, outcomesIn, isOpen, fault, marks = SPACES }: Way,
-  lines: readonly Cell[],
-  { sides = Infinity }: Asked,
-): Cut[] {
-  let count = 0;
-  const known = new Map<string, Word>();
-  const wordsOf = (line: Cell): Word[] =>
-    piecesOf(line.text, marks).flatMap((text) => {
-      if (text.length > 10 * MAX_OUTCOMES) refuseTooMany();
-      const word = known.get(text) ?? { text, value: normalise(text), outcomes: outcomesIn(text) };
-      known.set(text, word);
-      if ((count += word.outcomes.length || 1) > 2 * MAX_OUTCOMES) refuseTooMany();
-      return !isOpen && !isOutcome(word) && !isLabel(word) && FILLER.test(word.value) ? [] : word;
-    });
-  const stretches = lines.flatMap((line) => stretchesIn(wordsOf(line), line.row));
+function cutsBy(way: Way, tokens: readonly Token[], { sides = Infinity }: Asked): Cut[] {
+  const known = new Map<string, readonly string[]>();
+  const outcomesIn = ({ value }: Token): readonly string[] =>
+    known.get(value) ?? known.set(value, way.outcomesIn(value)).get(value) ?? [];
+  const sizeOf = (word: Token): number => outcomesIn(word).length;
+  const isKept = (word: Token): boolean =>
+    way.isOpen || sizeOf(word) > 0 || isLabel(word) || !FILLER.test(word.value);
+  const stretches = linesOf(tokens).flatMap((line) => stretchesIn(line.filter(isKept), sizeOf));
   const first = stretches.findIndex(({ isList }) => isList);
   const last = stretches.findLastIndex(({ isList }) => isList);
+  const isLead = ({ words, line, isList }: Stretch): boolean =>
+    !isList && words[0] === line[0] && words.length < line.length;
 
   /** Whether words beside the lists are a label, a title or a remark, which could hide no outcome. */
-  const isAside = ({ words, isLine, isLead }: Stretch, place: number): boolean => {
+  const isAside = (stretch: Stretch, place: number): boolean => {
+    const { words, line } = stretch;
     const [{ value }, isEdge] = [at(words, 0), place < first || place > last];
-    const loose = words.filter((word) => isOutcome(word) && !(Number(word.value) > sides)).length;
-    if (isLabel(at(words, -1))) return loose <= 1 || place < first;
+    const isLine = words.length === line.length;
+    const loose = words.filter((word) => sizeOf(word) && !(Number(word.value) > sides)).length;
+    if (isLabel(at(words, -1))) return loose <= (place < first ? 3 : 1);
     if (isLine && (SECTION.test(value) || dieNamed(value))) return true;
-    if (isLead && at(stretches, 0).isLead && loose === 0 && !isOpen) return true;
-    if (loose > 0) return isLine && isEdge && !isOutcome(at(words, 0));
-    if (words.some((word) => PROSE.test(word.value) || isHeadingWord(word.value)))
+    if (
+      isLead(stretch) &&
+      isLead(stretches[first - 1] ?? at(stretches, 0)) &&
+      loose === 0 &&
+      !way.isOpen
+    )
+      return true;
+    if (loose > 0) return isLine && isEdge && !sizeOf(at(words, 0));
+    if (words.some((it) => PROSE.test(it.value) || isHeadingWord(it.value) || it.gap.includes('?')))
       return isEdge || isLine;
     // One word alone may be a slip, or a rare outcome.
-    const isTitle = place < first && value.length > 3 && !OUTCOME_WORD.test(value);
-    if (isOpen) return isLine && (isTitle || words.length > 2);
+    const isTitle = place < first && /^\S{4}\S*$/.test(value) && !OUTCOME_WORD.test(value);
+    if (way.isOpen) return isLine && (isTitle || words.length > 2);
     return place < first || (words.length > 1 && (isEdge || isLine));
   };
-  const cutWithout = (isOut: typeof isAside, way: Way['reading'] | 'lists'): Cut => {
+  const cutWithout = (isOut: typeof isAside, reading: Way['reading'] | 'lists'): Cut => {
     const [cells, out]: [Cell[], string[]] = [[], []];
     let tags: string[] = [];
-    for (const [place, stretch] of stretches.entries()) {
-      const { row, words, isList } = stretch;
-      if (!isList && first >= 0 && isOut(stretch, place))
-        out.push(...(tags = [words.map(({ text }) => text).join(' ')]));
+    for (const [place, stretch] of stretches.entries())
+      if (!stretch.isList && first >= 0 && isOut(stretch, place))
+        out.push(...(tags = [stretch.words.map(({ text }) => text).join(' ')]));
       else
-        for (const { text, outcomes } of words)
-          for (const each of outcomes.length > 0 ? outcomes : [text])
-            cells.push({ row, text: each, tags });
-    }
+        for (const word of stretch.words)
+          for (const text of sizeOf(word) > 1 ? outcomesIn(word) : [word.text])
+            if (cells.push({ row: word.row, text, tags }) > 2 * MAX_OUTCOMES) refuseTooMany();
     const labels = { phrases: say.eachPhrase, letters: say.eachLetter, lists: say.unbrokenLists };
     return {
       cells: just(cells),
-      label: way === 'words' ? (isOpen ? say.eachWord : say.theList) : labels[way],
-      choice: { reading: way },
+      fit: 'likely',
+      label: reading === 'words' ? say.theList : labels[reading],
+      choice: { reading },
       tags: [{ index: 0, name: 'label' }],
       notes: setAside(out),
-      fault,
+      fault: way.fault,
     };
   };
   const isLoose = stretches.some(
-    (each, place) => !each.isList && !isAside(each, place) && each.words.some(isOutcome),
+    (each, place) => !each.isList && !isAside(each, place) && each.words.some(sizeOf),
   );
-  const every = cutWithout(isAside, reading);
-  if (first < 0 || isOpen || (!isLoose && count > 10 * SAMPLE)) return [every];
-  return [every, { ...cutWithout(() => true, 'lists'), isSpare: !isLoose }];
+  const every = cutWithout(isAside, way.reading);
+  if (first < 0 || way.isOpen || (!isLoose && tokens.length > 10 * SAMPLE)) return [every];
+  return [every, { ...cutWithout(() => true, 'lists'), fit: isLoose ? 'likely' : 'spare' }];
 }
 
-export function listCuts(given: readonly Cell[], asked: Asked): Cut[] {
-  const areBullets = mostly(given.slice(0, SAMPLE), ({ text }) => /^[•*-] /.test(text));
-  const lines = areBullets
-    ? given.map((line) => ({ ...line, text: line.text.replace(/^[•*-] /, '') }))
-    : given;
-  const sampleBy = (marks: RegExp): string[] =>
-    lines
-      .slice(0, SAMPLE)
-      .flatMap(({ text }) => piecesOf(text.slice(0, 10 * SAMPLE), marks))
-      .slice(0, 5 * SAMPLE)
-      .map(normalise);
-  return waysOf(sampleBy, asked).flatMap((way) => cutsBy(way, lines, asked));
+export function listCuts(lines: readonly Cell[], asked: Asked): Cut[] {
+  const tokens = tokensIn(lines, asked);
+  const ways = waysOf(valuesIn(tokens), asked);
+  const cuts = ways.flatMap((way) => cutsBy(way, tokens, asked));
+  const all = at(ways, 0).isOpen ? valuesIn(joined(tokens, () => true)) : [];
+  const counts = countsOf(all);
+  const again = [...counts.keys()].filter((it) => counts.get(it) !== 1 && /[ /-]/.test(it));
+  if (again.length === 0 || !mostly(all, (it) => counts.get(it) !== 1)) return cuts;
+  // Phrases come again between the marks. A sentence may run into the first, or on from the last.
+  const [first, last] = [tokens.findIndex(isHard), tokens.slice(0, -1).findLastIndex(isHard)];
+  const phrases = joined(
+    tokens,
+    (a, b, place) =>
+      (place > first && place <= last) ||
+      again.some((it) => it.includes(a.value + a.gap + b.value)),
+  );
+  return [...cutsBy(openWay(valuesIn(phrases), 'phrases'), phrases, asked), ...cuts.map(spare)];
+}
+
+function countsUp(run = ''): boolean {
+  const numbers = run.match(/\d+/g) ?? [];
+  return numbers.length > 5 && numbers.every((it, place) => +it === +at(numbers, 0) + place);
+}
+
+/** Whether it starts as "Throw 1 2 3 4 5 6" does, above a table that runs across the page. */
+export const runsAcross = (rows: readonly Row[]): boolean =>
+  countsUp(cellsOf(rows.slice(0, 2)).flatMap(({ text }) => text.match(NUMBERS) ?? [])[0]);
+
+/** A list may have a heading and totals, as a column does. */
+export function cutsOfList(rows: readonly Row[], asked: Asked): Cut[] {
+  const lines = cellsOf(aboveFoot(rows));
+  const top = lines.slice(0, 20).map(({ text }) => normalise(text));
+  const isHeading = (text: string): boolean =>
+    (text === normalise(asked.column ?? '') || (/^\D{1,40}$/.test(text) && isHeadingWord(text))) &&
+    top.indexOf(text) === top.lastIndexOf(text) &&
+    !text.split(/[\s,]+/).some((word) => areOutcomes([word], asked));
+  const column = lines[top.slice(0, Math.min(3, rows.length - 1)).findLastIndex(isHeading)]?.text;
+  const foot = setAside(rows.slice(lines.length).map(textOf));
+  const uncounted = (line: Cell): Cell => ({
+    ...line,
+    text: line.text.replaceAll(NUMBERS, (run) => (countsUp(run) ? ':' : run)),
+  });
+  const body = (runsAcross(rows) ? lines.map(uncounted) : lines).filter(
+    ({ text }) => text !== column,
+  );
+  return listCuts(body, asked).map((cut) => ({ ...cut, column, notes: [...cut.notes, ...foot] }));
 }

@@ -2,10 +2,12 @@
 import { at, range, sum } from '../../odds/math/lists.ts';
 import type { Row } from '../../language/sheets/rows.ts';
 import type { Phrase } from '../../language/language.ts';
+import { Refusal } from '../../language/input/refusal.ts';
 import { quote } from '../../language/text/quoting.ts';
 import {
   HEADINGS,
   isHeadingWord,
+  isKey,
   MARGIN,
   middleOf,
   PLACEHOLDER,
@@ -14,7 +16,7 @@ import {
   SUMMARY,
   TOTAL,
 } from '../clues.ts';
-import { countsOf, MAX_SIDES, mostly, normalise, OUTCOME_WORD } from '../vocabulary.ts';
+import { countsOf, distinct, MAX_SIDES, mostly, normalise, OUTCOME_WORD } from '../vocabulary.ts';
 import type { Cell } from './cut.ts';
 import { say } from '../words.ts';
 
@@ -30,15 +32,23 @@ export interface Column {
   readonly values: readonly string[];
   /** How many rows fill it, of them all. */
   readonly length: number;
+  /** It is a total, or the better or the worse of the two beside it. */
+  readonly isWorkedOut: boolean;
 }
 
 export interface Table {
+  readonly rows: readonly Row[];
   readonly hasHeader: boolean;
+  readonly hasKey: boolean;
   readonly body: readonly Row[];
   readonly columns: readonly Column[];
   readonly notes: readonly Phrase[];
+  /** Its rows were found by their pattern, and nothing shows that each is right. */
+  readonly doubt?: Phrase;
 }
 
+/** A wider line of words is a list. */
+export const MAX_WIDTH = 12;
 const MAX_COLUMNS = 100;
 /** A cell this many rows below the rest was typed by accident. */
 const FAR = 1000;
@@ -47,6 +57,8 @@ const FAR = 1000;
 export const filled = ({ cells }: Row): number =>
   cells.filter((cell) => cell && !(cell.includes('---') && /^:?-+:?$/.test(cell))).length;
 export const textOf = ({ cells }: Row): string => cells.filter(Boolean).join(', ');
+export const cellsOf = (rows: readonly Row[]): Cell[] =>
+  rows.map((row) => ({ row: row.number, text: textOf(row) }));
 const valueAt = ({ cells }: Row, column: number): string => normalise(cells[column] ?? '');
 const valuesIn = (rows: readonly Row[], column: number): string[] =>
   rows.map((row) => valueAt(row, column)).filter(Boolean);
@@ -76,7 +88,12 @@ export function aboveFoot(rows: readonly Row[]): readonly Row[] {
         /\d/.test([row, ...below].map(textOf).join()) &&
         (below.length === 1 ? filled(row) === 1 || below.every(isWorded) : below.every(isWorded))
       );
-    return isWorded(row) && filled(row) > 1 && HEADINGS.count.test(textOf(row).toLowerCase());
+    return (
+      isWorded(row) &&
+      filled(row) > 1 &&
+      /^\D*$/.test(textOf(row)) &&
+      HEADINGS.count.test(textOf(row).toLowerCase())
+    );
   });
   return foot < 0 ? rows : rows.slice(0, from + foot);
 }
@@ -99,6 +116,20 @@ function likenessIn(rows: readonly Row[], column: number): (row: Row) => number 
   };
 }
 
+function isWorkedOut(rows: readonly Row[], index: number): boolean {
+  const follows = (side: number, rule: (a: number, b: number) => number): boolean =>
+    rows.every(
+      ({ cells }) =>
+        Number(cells[index]) === rule(Number(cells[index + side]), Number(cells[index + 2 * side])),
+    );
+  const rules = [(a: number, b: number) => a + b, Math.max, Math.min];
+  return (
+    distinct(valuesIn(rows, index)) > 3 &&
+    rows.length >= 8 &&
+    rules.some((rule) => follows(-1, rule) || follows(1, rule))
+  );
+}
+
 function columnOf(body: readonly Row[], headings: readonly string[], index: number): Column {
   const full = body.filter(({ cells }) => cells[index]);
   const [heading, number] = [headings[index] ?? '', String(index + 1)];
@@ -114,6 +145,7 @@ function columnOf(body: readonly Row[], headings: readonly string[], index: numb
     cells: body.slice(0, SAMPLE).map((row) => valueAt(row, index)),
     values: valuesIn(full.slice(0, SAMPLE), index),
     length: full.length,
+    isWorkedOut: TOTAL.test(normalise(heading)) || isWorkedOut(body.slice(0, SAMPLE), index),
   };
 }
 
@@ -151,7 +183,23 @@ export function tableOf(all: readonly Row[]): Table {
     .filter(({ length }) => length > 0);
   const kept = new Set([header, ...body]);
   const notes = setAside(all.filter((row) => !kept.has(row)).map(textOf));
-  return { hasHeader: header !== undefined, body, columns, notes };
+  const hasKey = columns.some(({ values }) => isKey(values));
+  return { rows: all, hasHeader: header !== undefined, hasKey, body, columns, notes };
+}
+
+/** By heading, by number from 1, or by spreadsheet letter. */
+export function columnNamed({ columns }: Table, asked: string): Column | undefined {
+  const isAsked = (name: string): boolean => normalise(name) === normalise(asked);
+  return (
+    columns.find(({ heading }) => isAsked(heading)) ??
+    columns.find(({ index }) => [`${index + 1}`, String.fromCodePoint(97 + index)].some(isAsked))
+  );
+}
+
+export function noSuchColumn({ columns }: Table, asked: string): Refusal {
+  const shown = ({ index, heading, values }: Column): string =>
+    `${index + 1} ${quote(heading || values.slice(0, 3).join(' '), 24)}`;
+  return new Refusal(say.noSuchColumn(asked, columns.map(shown)));
 }
 
 export function cellsIn({ body }: Table, columns: readonly Column[]): Cell[] {

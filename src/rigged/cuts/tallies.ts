@@ -1,31 +1,29 @@
-// How often each outcome came up, from a column of labels and one of counts.
-import { at, range, sum } from '../../odds/math/lists.ts';
+// How often each outcome came up: labels that are each a different face, beside one or more sets of counts.
 import { MAX_OUTCOMES, refuseTooMany } from '../../language/sheets/limits.ts';
+import { at, minBy, range, sum } from '../../odds/math/lists.ts';
 import { chanceOfSoFew, HEADINGS, isDate, isGrouping, isKey, PLACEHOLDER } from '../clues.ts';
 import { facesOf } from '../faces.ts';
-import { distinct, gameOf, MAX_SIDES, normalise } from '../vocabulary.ts';
-import type { Asked, Cut } from './cut.ts';
+import { distinct, gameOf, isNumber, MAX_SIDES, normalise } from '../vocabulary.ts';
+import { say } from '../words.ts';
+import { type Asked, type Cut, rankOf } from './cut.ts';
+import { MAX_GROUPS } from './groups.ts';
 import { areOutcomes, isLists, isNumbers } from './roles.ts';
 import type { Column, Table } from './table.ts';
-import { say } from '../words.ts';
 
-export const COUNT = /^[x×]?(\d+|\d{1,3}([,. ]\d{3})+)( ?([x×回次]|times))?$/;
-const MARKED = /^[x×]\d|\d ?([x×回次]|times)$/;
+export interface Tally extends Cut {
+  readonly amounts: readonly number[];
+}
 
-const areMarked = (values: readonly string[]): boolean =>
-  values.every((value) => MARKED.test(value)) && !isKey(values);
+export const COUNT = /^[x×]?(\d{1,9}|\d{1,3}([,. ]\d{3})+)( ?([x×回次]|times))?$/;
 
 export const amountOf = (count: string): number => Number(count.replaceAll(/\D/g, ''));
+const areMarked = (counts: readonly string[]): boolean =>
+  counts.every((count) => /^[x×]\d|\d ?([x×回次]|times)$/.test(count)) && !isKey(counts);
 
 /** Counts keep close together or pass the die's top, as its throws would not. */
-export function areNoThrows(
-  counts: readonly string[],
-  { odds, sides = odds?.names.length }: Asked,
-): boolean {
-  if (sides === undefined) return false;
-  const tooHigh = counts.filter((count) => amountOf(count) > sides);
-  return tooHigh.length > 1 || chanceOfSoFew(counts, sides) < 0.05;
-}
+export const areNoThrows = (counts: readonly string[], sides: number): boolean =>
+  counts.filter((count) => amountOf(count) > sides).length > 1 ||
+  chanceOfSoFew(counts, sides) < 0.05;
 
 /** Undefined unless each label is a different face. One may be blank, and stands for the face left over. */
 export function tallyOf(
@@ -33,81 +31,108 @@ export function tallyOf(
   counts: readonly string[],
   asked: Asked,
   rows: readonly { number: number }[] = [],
-): (Cut & { isWhole: boolean }) | undefined {
-  const given = labels.filter(Boolean);
-  const die = { sides: gameOf(given)?.sides ?? labels.length };
-  const faces = facesOf(given, asked.odds || asked.sides ? asked : die);
+): Tally | undefined {
+  const [given, amounts] = [labels.filter(Boolean), counts.map(amountOf)];
+  const isDieNamed = (asked.odds ?? asked.sides) !== undefined;
+  const die = isDieNamed ? asked : { sides: gameOf(given)?.sides ?? labels.length };
+  const faces = facesOf(given, die);
   const names = labels.map((label) => label && (faces?.nameOf(label) ?? label));
   const misfits = given.filter((label) => !faces?.nameOf(label));
   // With no die named, some of its faces may have been left out.
-  const isOpen =
-    !asked.odds && !asked.sides && misfits.every((label) => Number(label) <= MAX_SIDES);
-  if (!faces || distinct(names) < labels.length || (misfits.length > 0 && !isOpen))
-    return undefined;
+  if (misfits.some((label) => isDieNamed || !(Number(label) <= MAX_SIDES))) return undefined;
+  if (!faces || distinct(names) < Math.max(2, labels.length)) return undefined;
+
   const unnamed = faces.names.find((name) => !names.includes(name)) ?? '_';
-  const cells = labels.map((label, row) => ({
-    row: rows[row]?.number ?? 1,
-    text: label || unnamed,
-  }));
+  const cells = labels.map((it, row) => ({ row: rows[row]?.number ?? 1, text: it || unnamed }));
   const gap = counts.findIndex((count) => !COUNT.test(count));
   const fault = counts[gap] ? say.countNotWhole : say.countBlank;
+  const isWhole = misfits.length === 0 && labels.length >= 0.9 * faces.sides;
+  const isPlain = isDieNamed && isWhole && (gap >= 0 || areNoThrows(counts, faces.sides));
+  const isSure = isPlain || areOutcomes(given, asked) || areMarked(counts);
   return {
+    amounts,
     cells: () =>
-      sum(counts.map(amountOf)) > MAX_OUTCOMES
+      sum(amounts) > MAX_OUTCOMES
         ? refuseTooMany()
-        : cells.flatMap((cell, row) => range(1, amountOf(at(counts, row))).map(() => cell)),
+        : cells.flatMap((cell, row) => range(1, at(amounts, row)).map(() => cell)),
+    fit: isSure ? 'sure' : isWhole && sum(amounts) > labels.length ? 'likely' : 'spare',
     label: say.tally,
     choice: { reading: 'tally' },
     notes: [],
     sides: misfits.length > 0 || gameOf(given) ? undefined : faces.sides,
     isTally: true,
-    isWhole: misfits.length === 0 && labels.length >= 0.9 * faces.sides,
+    doubt: isSure && given.length === labels.length ? undefined : say.tallyOrList,
     fault: gap < 0 ? undefined : fault(at(cells, gap).row),
   };
 }
 
-/** For each column of counts beside one of labels, its cut and the columns that it accounts for. */
-export function tallyCuts({ body, columns, notes }: Table, asked: Asked): [Cut, ...Column[]][] {
-  if (body.length > MAX_SIDES + 1) return [];
+/** Many tallies of one size, as a class's, are one record. A few may be of as many dice, and hide a loaded one. */
+export function withTotal(all: readonly Tally[]): Cut[] {
+  const totalOf = (some: readonly Tally[]): number[] =>
+    at(some, 0).amounts.map((_, face) => sum(some.map(({ amounts }) => amounts[face] ?? 0)));
+  // The last may be their total, under any name.
+  const isFooted =
+    all.length > 2 &&
+    totalOf(all).join() ===
+      at(all, -1)
+        .amounts.map((it) => 2 * it)
+        .join();
+  const each = isFooted ? all.slice(0, -1) : [...all];
+  if (each.length < 2) return each;
+  const areEqual = each.length > 2 && distinct(each.map((it) => `${sum(it.amounts)}`)) === 1;
+  const isOne = areEqual && each.length > MAX_GROUPS;
+  const fit = areEqual ? 'sure' : minBy(each, rankOf).fit;
+  const total: Cut = {
+    ...at(each, 0),
+    cells: () =>
+      sum(totalOf(each)) > MAX_OUTCOMES ? refuseTooMany() : each.flatMap((it) => it.cells()),
+    fit,
+    label: say.totals,
+    choice: { reading: 'tally', column: 'all' },
+    notes: [say.readTotals(each.length)],
+    doubt: isOne ? undefined : say.mayBeTallies,
+  };
+  const parts = each.map((cut): Cut => ({
+    ...cut,
+    fit: isOne ? 'spare' : fit,
+    doubt: total.doubt,
+  }));
+  return each.length > 2 ? [total, ...parts] : [...parts, total];
+}
+
+/** A column of labels, and a tally for each column of counts. */
+export function talliesIn({ body, columns, notes, doubt }: Table, asked: Asked): Tally[] {
   const named = columns.filter(
-    (column) =>
-      distinct(column.cells) === body.length &&
-      !isLists(column) &&
-      !column.values.some(isDate) &&
-      !areMarked(column.values),
+    (it) =>
+      distinct(it.cells) === body.length &&
+      !(isLists(it) || it.values.some(isDate) || areMarked(it.values)),
   );
   const labels =
-    named.find((column) => !isNumbers(column)) ??
+    named.find((it) => !isNumbers(it)) ??
     named.find(({ values }) => isKey(values)) ??
-    named[0];
-  if (!labels) return [];
+    (columns.length < 4 ? named[0] : undefined);
+  if (!labels || body.length > MAX_SIDES + 1) return [];
   const faces = labels.cells.map((cell) => (PLACEHOLDER.test(cell) ? '' : cell));
-  const isCounts = (column: Column): boolean =>
-    column !== labels &&
-    2 * column.values.filter((value) => COUNT.test(value)).length >= body.length;
-  return columns.filter(isCounts).flatMap((counts, _, { length }) => {
-    const { cells, values, heading } = counts;
-    const above = tallyOf(faces.slice(0, -1), cells.slice(0, -1), asked, body);
+  const isCounts = (it: Column): boolean =>
+    it !== labels && 2 * it.values.filter((value) => COUNT.test(value)).length >= body.length;
+  const all = columns.filter(isCounts);
+  // Expected counts keep still, and running ones count up.
+  const isOwn = ({ values, heading }: Column): boolean =>
+    all.length === 1 || !(isKey(values) || (isGrouping(values) && /^exp|期|理/i.test(heading)));
+  return all.filter(isOwn).flatMap(({ cells, heading, title, name }) => {
+    // A last row with no label may be the total.
     const isTotal = sum(cells.map(amountOf)) === 2 * amountOf(at(cells, -1)) && body.length > 2;
-    const isTotalled =
-      above?.isWhole && !at(faces, -1) && (isTotal || labels.length === asked.sides);
-    const tally = isTotalled ? above : tallyOf(faces, cells, asked, body);
+    const end = faces.at(-1) === '' && (isTotal || labels.length === asked.sides) ? -1 : undefined;
+    const tally = tallyOf(faces.slice(0, end), cells.slice(0, end), asked, body);
     if (!tally) return [];
-    const isSure = areOutcomes(labels.values, asked) || areMarked(values);
-    const isDerived = (isNumbers(labels) && isGrouping(values)) || (length > 1 && isKey(values));
-    const isPlain =
-      (asked.sides ?? asked.odds) && tally.isWhole && !HEADINGS.oneThrow.test(normalise(heading));
-    const cut: Cut = {
+    const mayBeLog = faces.some(isNumber) && HEADINGS.oneThrow.test(normalise(heading));
+    return {
       ...tally,
-      label: say.tallyIn(counts.title),
-      choice: { reading: 'tally', column: counts.name },
+      ...(faces.some(isNumber) && isGrouping(cells) && tally.doubt && { fit: 'spare' }),
+      label: say.tallyIn(title),
+      choice: { reading: 'tally', column: name },
       notes,
-      isSpare: isDerived || !(tally.isWhole || isSure || HEADINGS.count.test(normalise(heading))),
-      doubt:
-        (isSure || isPlain) && (isTotalled || faces.every(Boolean)) ? undefined : say.tallyOrList,
+      doubt: doubt ?? (mayBeLog ? say.tallyOrList : tally.doubt),
     };
-    return [
-      isSure || tally.fault || areNoThrows(values, asked) ? [cut, labels, counts] : [cut, labels],
-    ];
   });
 }

@@ -38,7 +38,7 @@ export const problems = {
   beforeFirstRows: (problem: string): string => `${problem} It begins:`,
 };
 
-const PLACES = { outcome: 'Outcome', row: 'Row', column: 'Column', roll: 'Roll' };
+const PLACES = { outcome: 'Outcome', row: 'Row', roll: 'Roll' };
 
 /** What is wrong with one `cell`, which comes quoted. */
 export const complaints = {

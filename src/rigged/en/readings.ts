@@ -34,11 +34,16 @@ export const labels = {
   part: (whole: string, column: string | undefined, value: string): string =>
     `${whole}, ${where(column, value)}`,
   eachPhrase: 'Each phrase is an outcome',
-  eachWord: 'Each word is an outcome',
   eachLetter: 'Each letter is an outcome',
   unbrokenLists: 'Only the unbroken lists',
   theList: 'The list',
   tally: 'A tally',
+  tallyOf: (row: string): string => `The tally of ${row}`,
+  firstOfLine: 'the first value of each line',
+  lastOfLine: 'the last value of each line',
+  after: (sign: string): string => `the values after ${quote(sign, 24)}`,
+  before: (sign: string): string => `the values before ${quote(sign, 24)}`,
+  everyValue: 'every value, whatever lies between',
   totals: 'The counts added up',
   tallyIn: (column: string): string => `A tally, with its counts in column ${column}`,
 
@@ -81,6 +86,7 @@ export const notes = {
   readSorted: 'Each row is sorted, so only the counts are tested.',
   readNumbers: (strays: readonly string[]): string => `Took the numbers in ${someOf(strays, 4)}.`,
   readTotals: (tallies: number): string => `Added up ${tallies} tallies.`,
+  readOnly: (place: string): string => `Read only ${place}.`,
   readTicks: 'Took the column that each row ticks for its outcome.',
   readPart: (column: string | undefined, value: string): string =>
     `Read only the rows ${where(column, value)}.`,

@@ -34,7 +34,7 @@ export const problems: typeof en.problems = {
   beforeFirstRows: (problem) => `${problem}冒頭はこうなっています：`,
 };
 
-const PLACES = { outcome: '番目', row: '行目', column: '列目', roll: '投目' };
+const PLACES = { outcome: '番目', row: '行目', roll: '投目' };
 
 export const complaints: typeof en.complaints = {
   place: (unit, number) => `${number}${PLACES[unit]}`,

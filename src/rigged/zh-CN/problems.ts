@@ -30,7 +30,7 @@ export const problems: typeof en.problems = {
   beforeFirstRows: (problem) => `${problem}开头是这样的：`,
 };
 
-const PLACES = { outcome: '个结果', row: '行', column: '列', roll: '次掷骰' };
+const PLACES = { outcome: '个结果', row: '行', roll: '次掷骰' };
 
 export const complaints: typeof en.complaints = {
   place: (unit, number) => `第${number}${PLACES[unit]}`,

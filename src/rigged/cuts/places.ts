@@ -1,0 +1,46 @@
+// Outcomes that keep to no layout, picked out by what they stand next to. These are only offered.
+import type { Phrase } from '../../language/language.ts';
+import { at, groupsOf } from '../../odds/math/lists.ts';
+import { say } from '../words.ts';
+import type { Asked, Cut } from './cut.ts';
+import { isValue, linesOf, type Token } from './tokens.ts';
+
+/** As `column` spells it: `_` is the outcome, `^` a line's start and `$` its end. */
+type Place = readonly [spelling: string, label: Phrase];
+
+const MAX_OFFERED = 6;
+
+function placesOf(token: Token, index: number, line: readonly Token[]): Place[] {
+  if (!isValue(token)) return [];
+  const signsBy = (word: Token | undefined, gap = ''): string[] =>
+    [word?.sort === 'w' ? word.value : '', gap.trim()].filter(Boolean);
+  const leads = signsBy(line[index - 1], line[index - 1]?.gap);
+
+  const places: (Place | false)[] = [
+    token === line.find(isValue) && ['^ _', say.firstOfLine],
+    token === line.findLast(isValue) && ['_ $', say.lastOfLine],
+    ...leads.map((sign): Place => [`${sign} _`, say.after(sign)]),
+    ...signsBy(line[index + 1], token.gap).map((sign): Place => [`_ ${sign}`, say.before(sign)]),
+    !leads.some((sign) => /^[-+=]$/.test(sign)) && ['_', say.everyValue],
+  ];
+  return places.filter((place) => place !== false);
+}
+
+/** The commonest places first. A list with no words among its values has none. */
+export function placeCuts(tokens: readonly Token[], asked: Asked): Cut[] {
+  if (!/[no]w+[no]+w+[no]/.test(tokens.map(({ sort }) => sort).join(''))) return [];
+  const found = linesOf(tokens).flatMap((line) =>
+    line.flatMap((token, index) => placesOf(token, index, line).map((place) => ({ token, place }))),
+  );
+  return [...groupsOf(found, ({ place }) => place[0])]
+    .toSorted(([, a], [, b]) => b.length - a.length)
+    .slice(0, asked.column ? undefined : MAX_OFFERED)
+    .map(([column, some]) => ({
+      cells: () => some.map(({ token }) => token),
+      fit: 'spare',
+      label: at(some, 0).place[1],
+      choice: { column },
+      notes: [say.readOnly(at(some, 0).place[1])],
+      doubt: say.severalWays,
+    }));
+}

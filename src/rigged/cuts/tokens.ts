@@ -1,0 +1,95 @@
+// The numbers, words and names in some lines, with the marks between them.
+import { MAX_OUTCOMES, refuseTooMany } from '../../language/sheets/limits.ts';
+import { at, groupsOf, sum } from '../../odds/math/lists.ts';
+import { SAMPLE, withoutDates } from '../clues.ts';
+import { anyOf, countsOf, GAMES, MAX_NAME, mostly, normalise } from '../vocabulary.ts';
+import type { Asked, Cell } from './cut.ts';
+
+export interface Token {
+  readonly row: number;
+  readonly text: string;
+  readonly value: string;
+  /** `n` for a number, `o` for an outcome of a known game or of `odds`, and `w` for any other word. */
+  readonly sort: 'n' | 'o' | 'w';
+  /** What lies between it and the next. A line's last ends in a line break. */
+  readonly gap: string;
+}
+
+const MAX_TOKENS = 10 * MAX_OUTCOMES;
+/** A remark in brackets after a number, a figure such as "total 60", and the "nat" of "nat 20". */
+const ASIDE =
+  /(?<=\d) ?\((?!nat\w* ?\d+\))(?=[^)]{0,60}[a-z]{3})[^)]{1,60}\)|\b(?:total|sum|average|avg|mean)\b:? ?\d+(?:\.\d+)?(?!\d| ?,? \d)|\bnat(?:ural)? ?(?=\d)/gi;
+/** Dice joined as "5-2", or one number. A dot among others parts a list. */
+const NUMBER = String.raw`\d+(?:[-/]\d+)+(?!\d| ?=)|(?:(?<![\p{L}\d)])-(?!0))?\d+(?:(?<!\d\.\d{1,3})\.\d+(?!\.?\d))?(?:e\+\d+)?%?(?![\p{LC}\d★])`;
+/** A script that has no spaces is parted from digits. */
+const WORD = String.raw`n/a\b|#?[\p{LC}\d][\p{LC}\p{M}\d_'’★]*|[\p{L}\p{So}][\p{L}\p{M}\p{So}\p{Emoji_Modifier}\u200D]*`;
+
+export const isValue = ({ sort }: Token): boolean => sort !== 'w';
+export const isLabel = ({ gap }: Token): boolean => /^\S*:/.test(gap);
+export const isSoft = ({ gap }: Token): boolean => /^[ /-]$/.test(gap);
+
+/** Makes one word of each token and the next, where nothing parts them and they `belong` together. */
+export function joined(
+  tokens: readonly Token[],
+  belong: (first: Token, second: Token, place: number) => boolean,
+): Token[] {
+  const all: Token[] = [];
+  for (const [place, token] of tokens.entries()) {
+    const last = all.at(-1);
+    if (last && isSoft(last) && belong(at(tokens, place - 1), token, place)) {
+      const text = last.text + last.gap + token.text;
+      all[all.length - 1] = { ...token, text, value: normalise(text), sort: 'w' };
+    } else all.push(token);
+  }
+  return all;
+}
+
+/** Words that start a name, as "Team" does: another always follows, and never stands anywhere else. */
+function stemsIn(sample: readonly Token[]): string[] {
+  const counts = countsOf(sample.map(({ value }) => value));
+  const firsts = [...sample.keys()].filter((it) => sample[it + 1] && isSoft(at(sample, it)));
+  return [...groupsOf(firsts, (place) => at(sample, place).value)].flatMap(([stem, places]) => {
+    const after = places.map((place) => at(sample, place + 1));
+    const others = [...new Set(after.map(({ value }) => value))].map((it) => counts.get(it) ?? 0);
+    const isBound = places.length > Math.max(4, 0.9 * Math.max(counts.get(stem) ?? 0, sum(others)));
+    // "Player 2" is a name, and "rolled 5" is not.
+    const areThrows =
+      after.every(({ sort }) => sort === 'o') ||
+      after.some(({ sort, value }) => sort === 'n' && !/^[1-3]$/.test(value));
+    return isBound && !areThrows && mostly(others, (count) => count > 2) ? stem : [];
+  });
+}
+
+export function tokensIn(lines: readonly Cell[], { odds }: Asked): readonly Token[] {
+  const names = odds?.values ? [] : (odds?.names ?? []);
+  const named = names.length > 0 ? `(?:${anyOf(names)})(?![\\p{L}\\d])|` : '';
+  // Beside a plus, a lone minus is a sign or a Fate die's face, and no dash.
+  const signs = lines.some(({ text }) => text.includes('+')) ? '|[-+]' : '';
+  const pattern = new RegExp(`(${named}${NUMBER}|${WORD}${signs})`, 'iu');
+
+  const tokens: Token[] = [];
+  for (const { row, text: line } of lines) {
+    const plain = line.normalize('NFKC').replaceAll(/[\uFE0F\u20E3]/g, '');
+    const parts = `${withoutDates(plain).replaceAll(ASIDE, '')}\n`.split(pattern, 2 * MAX_TOKENS);
+    if (tokens.length + parts.length / 2 >= MAX_TOKENS) refuseTooMany();
+    for (let place = 1; place < parts.length; place += 2) {
+      const [text = '', gap = ''] = parts.slice(place, place + 2);
+      if (text.length > MAX_TOKENS) refuseTooMany();
+      const value = text.length > MAX_NAME ? text.toLowerCase() : normalise(text);
+      const isKnown = names.includes(value) || GAMES.some((game) => game.names.has(value));
+      tokens.push({
+        row,
+        text,
+        gap,
+        value,
+        sort: isKnown ? 'o' : /^-?\d[\d./-]*$/.test(value) ? 'n' : 'w',
+      });
+    }
+  }
+  const stems = new Set(stemsIn(tokens.slice(0, 5 * SAMPLE)));
+  return joined(tokens, (first) => !isValue(first) && stems.has(first.value));
+}
+
+export const linesOf = (all: readonly Token[]): Token[][] => [
+  ...groupsOf(all, (it) => it.row).values(),
+];

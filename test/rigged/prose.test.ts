@@ -1,0 +1,104 @@
+// Throws among other words and numbers, where no layout tells them apart.
+import { expect, it } from 'vitest';
+import { range } from '../../src/odds/math/lists.ts';
+import { Random } from '../../src/odds/math/random.ts';
+import { judgeRecord } from '../../src/rigged/verdict/judge.ts';
+import { read, readOrAsk } from './read.ts';
+
+const random = new Random(1, 'prose');
+const many = <T>(count: number, make: (row: number) => T) => range(1, count).map(make);
+const rolls = many(30, () => random.between(1, 20));
+const told = (gap: string, ...ways: ((face: number) => string)[]) =>
+  rolls.map((face) => random.pick(ways)(face)).join(gap);
+
+const story = told(
+  ' ',
+  (face) => `Then I rolled ${face} against AC 15.`,
+  (face) => `Jo rolled ${face}.`,
+  (face) => `With 3 hp left, I rolled ${face} on a DC 12 save.`,
+);
+
+it.for([
+  ['a story', `Level 5 rogue here. ${story}`],
+  [
+    'a story in Japanese',
+    `第3話。${told(
+      '',
+      (face) => `佐藤は${face}を出した。`,
+      (face) => `2階で田中が${face}を出した。`,
+    )}`,
+  ],
+  ['remarks with numbers', told('\n', String, String, String, (face) => `${face} // round 3`)],
+  [
+    'a chat with other talk',
+    told(
+      '\n',
+      ...many(5, () => (face: number) => `Tom: ${face}`),
+      (face) => `Ana: brb 5 mins\nTom: ${face}`,
+    ),
+  ],
+] as const)('offers the throws of %s', ([, content]) =>
+  expect(readOrAsk(content, { sides: 20 }).offered.map(({ text }) => text)).toContain(
+    rolls.join(' '),
+  ),
+);
+
+it('takes a place for `column`, and says which it read', () => {
+  const record = read(story, { sides: 20, column: 'Rolled _' });
+  expect(record.text).toBe(rolls.join(' '));
+  expect(judgeRecord(record, 'en').notes).toEqual(['Read only the values after `rolled`.']);
+  expect(() => read(story, { sides: 20, column: 'threw _' })).toThrow('no `column` `threw _`');
+});
+
+it.for([
+  ['a Japanese sentence', `30回振ったら、${rolls.join('、')}でした。偏ってますか？`],
+  ['a Chinese sentence', `我的d20点数是${rolls.join('，')}，这骰子有问题吗？`],
+  ['a letter', `Hi, here are my rolls\n\n${rolls.join(' ')}\n\nThanks,\nDana`],
+  [
+    'a recap under a numbered title',
+    `Recap, chapter 3: the heist\n${told(
+      '\n',
+      (face) => `Jo got a ${face} on Stealth`,
+      (face) => `Bram got a ${face} on Arcana`,
+    )}`,
+  ],
+  [
+    'lines of a bot that repeats its modifiers',
+    told('\n', (face) => `Rolling 1d20 + 2 + 3 = (${face})+2+3`),
+  ],
+] as const)('loses no throw of %s, and adds none', ([, content]) => {
+  const { record, offered } = readOrAsk(content, { sides: 20 });
+  expect((record ? [record] : offered).map(({ text }) => text)).toContain(rolls.join(' '));
+});
+
+it.for(['\n', ' '])('reads a table that runs across the page in blocks, parted by %j', (gap) => {
+  const flips = many(30, () => random.pick(['heads', 'tails']));
+  const block = (first: number) =>
+    `Flip ${range(first + 1, first + 10).join(' ')}${gap}Side ${flips
+      .slice(first, first + 10)
+      .map((face) => face[0])
+      .join(' ')}`;
+  const { record, offered } = readOrAsk([0, 10, 20].map(block).join(gap));
+  expect((gap === ' ' ? offered : [record]).map((each) => each?.text)).toContain(flips.join(' '));
+});
+
+it('joins no two words that only happen to be neighbours', () => {
+  const names = 'ox tiger rabbit dragon snake horse goat monkey'.split(' ');
+  for (const _ of range(1, 40)) {
+    const wins = many(24, () => random.pick(['win', 'loss']));
+    const lines = wins.map((win, row) => `${row + 1} ${random.pick(names)} ${win}`);
+    expect(read(lines.join('\n')).text).toBe(wins.join(' '));
+  }
+});
+
+it('takes no first name of a family for a title', () => {
+  const teams = ['Team E', ...many(40, () => random.pick(['Team A', 'Team B']))];
+  expect(readOrAsk(teams.join('\n')).offered.map(({ outcomes }) => outcomes.length)).toContain(41);
+});
+
+it('offers each of many columns, and no die that is plainly too large', () => {
+  const rows = many(60, () => many(14, () => random.between(1, 20)).join());
+  const { offered } = readOrAsk([many(14, (place) => `p${place}`).join(), ...rows].join('\n'));
+  expect(offered.map(({ column }) => column)).toContain('p14');
+  expect(offered.filter(({ sides }) => sides === 100)).toEqual([]);
+});
