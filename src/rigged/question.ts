@@ -45,6 +45,8 @@ export interface Unsettled extends Candidates {
 interface Offer extends Reading {
   readonly count: number;
   readonly essence: string;
+  /** It takes for a record what looks like none. */
+  readonly isLastResort: boolean;
 }
 
 /**
@@ -78,6 +80,7 @@ function offersOf(
         ...last,
       }),
       count: record.outcomes.length,
+      isLastResort: label === say.asItStands,
       essence: `${essenceOf(record)} ${explanation?.instead?.some((each) => each.label === how) ? how?.in(language) : ''}`,
     });
     const isExplained = explanation?.instead && record.outcomes.length >= MIN_LIKELY;
@@ -172,6 +175,7 @@ export function queryAbout(
   return {
     problem: [words[language].beforeFirstRows(problem.in(language)), ...shown].join('\n'),
     readings: [...offers.values()]
+      .toSorted((a, b) => Number(a.isLastResort) - Number(b.isLastResort))
       .slice(0, MAX_READINGS)
       .map(({ reads, options }) => ({ reads, options })),
   };

@@ -43,11 +43,21 @@ it.for([
   ),
 );
 
+it('offers a text as it stands only after the values in it', () =>
+  expect(
+    readOrAsk(
+      'Jo rolled 4. Then I rolled 16 against AC 15. Al rolled 3 on a DC 12 save. Bo rolled 9. I rolled 11 with 3 hp left. Jo rolled 20.',
+      { sides: 20 },
+    ).offered.map(({ outcomes }) => outcomes.length),
+  ).toEqual([9, 6, 21]));
+
 it('takes a place for `column`, and says which it read', () => {
-  const record = read(story, { sides: 20, column: 'Rolled _' });
+  const record = read(story, { sides: 20, column: 'After rolled' });
   expect(record.text).toBe(rolls.join(' '));
   expect(judgeRecord(record, 'en').notes).toEqual(['Read only the values after `rolled`.']);
-  expect(() => read(story, { sides: 20, column: 'threw _' })).toThrow('no `column` `threw _`');
+  expect(() => read(story, { sides: 20, column: 'after threw' })).toThrow(
+    'no `column` `after threw`',
+  );
 });
 
 it.for([

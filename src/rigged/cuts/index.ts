@@ -3,7 +3,7 @@ import { Refusal } from '../../language/input/refusal.ts';
 import type { Row, Sheet } from '../../language/sheets/rows.ts';
 import { at } from '../../odds/math/lists.ts';
 import { areSortedDraws, middleOf, SAMPLE, withoutDates } from '../clues.ts';
-import { normalise } from '../vocabulary.ts';
+
 import { say } from '../words.ts';
 import { botCuts } from './bots.ts';
 import { columnCuts, isWrappedList } from './columns.ts';
@@ -55,12 +55,11 @@ function cutsNamed(sheet: Sheet, asked: Asked): Cut[] {
   const all = everyCut(sheet, table, asked);
   if (!column) return all;
   const shown = table ?? tableOf(sheet.rows);
-  const names = [column, columnNamed(shown, column)?.name].map((name) => name && normalise(name));
-  const named = all.filter(
-    ({ choice }) => choice.column && names.includes(normalise(choice.column)),
-  );
+  const { name } = columnNamed(shown, column) ?? {};
+  const names = [column, name ?? column].map((each) => each.trim().toLowerCase());
+  const named = all.filter(({ choice }) => names.includes(choice.column?.toLowerCase() ?? ''));
   if (named.length > 0) return named;
-  if (!table && (column === 'all' || names[1] || all.some((cut) => cut.column))) return all;
+  if (!table && (column === 'all' || name || all.some((cut) => cut.column))) return all;
   throw noSuchColumn(shown, column);
 }
 

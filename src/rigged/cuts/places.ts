@@ -5,7 +5,7 @@ import { say } from '../words.ts';
 import type { Asked, Cut } from './cut.ts';
 import { isValue, linesOf, type Token } from './tokens.ts';
 
-/** As `column` spells it: `_` is the outcome, `^` a line's start and `$` its end. */
+/** As `column` spells it, and as a question names it. */
 type Place = readonly [spelling: string, label: Phrase];
 
 const MAX_OFFERED = 6;
@@ -17,11 +17,14 @@ function placesOf(token: Token, index: number, line: readonly Token[]): Place[] 
   const leads = signsBy(line[index - 1], line[index - 1]?.gap);
 
   const places: (Place | false)[] = [
-    token === line.find(isValue) && ['^ _', say.firstOfLine],
-    token === line.findLast(isValue) && ['_ $', say.lastOfLine],
-    ...leads.map((sign): Place => [`${sign} _`, say.after(sign)]),
-    ...signsBy(line[index + 1], token.gap).map((sign): Place => [`_ ${sign}`, say.before(sign)]),
-    !leads.some((sign) => /^[-+=]$/.test(sign)) && ['_', say.everyValue],
+    token === line.find(isValue) && ['first of line', say.firstOfLine],
+    token === line.findLast(isValue) && ['last of line', say.lastOfLine],
+    ...leads.map((sign): Place => [`after ${sign}`, say.after(sign)]),
+    ...signsBy(line[index + 1], token.gap).map((sign): Place => [
+      `before ${sign}`,
+      say.before(sign),
+    ]),
+    !leads.some((sign) => /^[-+=]$/.test(sign)) && ['every value', say.everyValue],
   ];
   return places.filter((place) => place !== false);
 }
