@@ -111,6 +111,12 @@ it('says when a record is too short, and never claims fairness', () => {
   expect(sum(fair.chart.series[1]!.points.map(([, runs]) => runs))).toBeCloseTo(50.5);
 });
 
+it('names the commonest face only where no other ties with it', () => {
+  const cardOf = (outcomes: number[]) => cardAsText(recordCard(judge(outcomes, 3), 'en'));
+  expect(cardOf([0, 1, 1, 2])).toContain('each (`2` most), where');
+  expect(cardOf([0, 1, 1, 2, 2])).toContain('each, where');
+});
+
 it('copes with 100,000 of the same', () => {
   expect(cardAsText(recordCard(judge(range(1, 100_000).fill(0), 2), 'en'))).toMatch(
     /Not random[^]*once in 10\^30103/,

@@ -105,8 +105,9 @@ export const en = {
     `Furthest out is ${quote(outcome, 16)} with **${formatNumber(count)}**, where chance expects ${formatNumber(expected, expected < 1 ? 3 : 1)}.`,
   allEqual: (each: number, expected: number): string =>
     `**${formatNumber(each)}** each, where chance expects ${formatNumber(expected, 1)}.`,
-  spread: (fewest: number, most: Judgement['counts'][number], expected: number): string =>
-    `From **${formatNumber(fewest)}** to **${formatNumber(most.count)}** each (${quote(most.outcome, 16)} most), where chance expects ${formatNumber(expected, 1)}.`,
+  /** No outcome is the `commonest` where several tie. */
+  spread: (fewest: number, most: number, commonest: string | null, expected: number): string =>
+    `From **${formatNumber(fewest)}** to **${formatNumber(most)}** each${commonest === null ? '' : ` (${quote(commonest, 16)} most)`}, where chance expects ${formatNumber(expected, 1)}.`,
   /** `seen` is one of the sentences above. */
   besideFair: (seen: string, name: TestName, tail: Test['tail'], rarity: Rarity): string =>
     `${seen} Fair throws give ${GAPS[name][tail]} ${howOften(rarity)}.`,

@@ -81,8 +81,8 @@ export const ja: typeof en = {
     `いちばん外れているのは ${quote(outcome, 16)} の**${formatNumber(count)}回**。偶然なら平均${formatNumber(expected, expected < 1 ? 3 : 1)}回です。`,
   allEqual: (each, expected) =>
     `どれも**${formatNumber(each)}回**。偶然なら平均${formatNumber(expected, 1)}回です。`,
-  spread: (fewest, most, expected) =>
-    `**${formatNumber(fewest)}回**から**${formatNumber(most.count)}回**まで（最多は ${quote(most.outcome, 16)}）。偶然なら平均${formatNumber(expected, 1)}回です。`,
+  spread: (fewest, most, commonest, expected) =>
+    `**${formatNumber(fewest)}回**から**${formatNumber(most)}回**まで${commonest === null ? '' : `（最多は ${quote(commonest, 16)}）`}。偶然なら平均${formatNumber(expected, 1)}回です。`,
   besideFair: (seen, name, tail, rarity) =>
     `${seen}公正な試行でここまで${GAPS[name][tail]}のは、${howOften(rarity)}です。`,
   footer: (oneIn, level) =>

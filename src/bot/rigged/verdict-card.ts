@@ -54,7 +54,12 @@ function seenLine(name: TestName, test: Test, judgement: Judgement, said: Words)
   const [most, fewest] = [at(counts, 0), hasUnseenSide ? 0 : at(counts, -1).count];
   return fewest === most.count
     ? said.allEqual(fewest, count / sides)
-    : said.spread(fewest, most, count / sides);
+    : said.spread(
+        fewest,
+        most.count,
+        counts[1]?.count === most.count ? null : most.outcome,
+        count / sides,
+      );
 }
 
 export function recordCard(judgement: Judgement, language: Language): Card {

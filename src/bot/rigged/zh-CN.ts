@@ -81,8 +81,8 @@ export const zhCN: typeof en = {
     `偏离最远的是 ${quote(outcome, 16)}，出现**${formatNumber(count)}次**，期望是${formatNumber(expected, expected < 1 ? 3 : 1)}次。`,
   allEqual: (each, expected) =>
     `每种都是**${formatNumber(each)}次**，期望是${formatNumber(expected, 1)}次。`,
-  spread: (fewest, most, expected) =>
-    `每种**${formatNumber(fewest)}**到**${formatNumber(most.count)}次**不等（${quote(most.outcome, 16)} 最多），期望是${formatNumber(expected, 1)}次。`,
+  spread: (fewest, most, commonest, expected) =>
+    `每种**${formatNumber(fewest)}**到**${formatNumber(most)}次**不等${commonest === null ? '' : `（${quote(commonest, 16)} 最多）`}，期望是${formatNumber(expected, 1)}次。`,
   besideFair: (seen, name, tail, rarity) =>
     `${seen}公平的试验里，这么${GAPS[name][tail]}的情况${howOften(rarity)}。`,
   footer: (oneIn, level) =>
