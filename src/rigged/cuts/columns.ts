@@ -24,7 +24,9 @@ function areHandful(columns: readonly Column[]): boolean {
   const [low, high] = [Math.min(...all), Math.max(...all)];
   const isCentred = Math.abs(sum(all) / all.length - (low + high) / 2) < (high - low) / 10;
   const rows = rowsOf(columns);
-  const meet = columns.slice(1).every((_, it) => rows.some((row) => row[it] === row[it + 1]));
+  const meet = columns
+    .slice(1)
+    .every((_, place) => rows.some((row) => row[place] === row[place + 1]));
   return columns.length > 2 && isCentred && meet && areSorted(rows);
 }
 
@@ -50,7 +52,7 @@ export function isWrappedList({ rows, hasHeader, body, columns }: Table): boolea
 /** Neighbours of which each row ticks just one. A column of wins or the like may stand beside them. */
 function tickedIn({ hasHeader, body, columns }: Table): readonly Column[] {
   const boxes = columns.filter(({ values }) =>
-    values.every((it) => TICK.test(it) || NO_TICK.test(it)),
+    values.every((value) => TICK.test(value) || NO_TICK.test(value)),
   );
   const rows = body.length < (hasHeader ? 3 : 8) ? [] : [...body.slice(0, SAMPLE).keys()];
   const areTicked = (some: Column[]): boolean =>
@@ -62,7 +64,7 @@ function tickedIn({ hasHeader, body, columns }: Table): readonly Column[] {
 function cutOfTicks({ body, notes }: Table, boxes: readonly Column[]): Cut {
   const rows = body.map(({ number, cells }) => {
     const ticked = boxes.filter(({ index }) => TICK.test(normalise(cells[index] ?? '')));
-    return { number, text: ticked.map((it) => it.heading || `column ${it.name}`).join(' + ') };
+    return { number, text: ticked.map((box) => box.heading || `column ${box.name}`).join(' + ') };
   });
   return {
     cells: () => rows.flatMap(({ number: row, text }) => (text ? { row, text } : [])),

@@ -8,7 +8,7 @@ import { say } from '../words.ts';
 import { type Asked, type Cell, type Cut, spare } from './cut.ts';
 import { areOutcomes } from './roles.ts';
 import { aboveFoot, cellsOf, setAside, textOf } from './table.ts';
-import { isLabel, isSoft, joined, linesOf, type Token, tokensIn } from './tokens.ts';
+import { isLabel, isSoft, joined, type Line, linesOf, type Token, tokensIn } from './tokens.ts';
 import { openWay, type Way, waysOf } from './ways.ts';
 
 const FILLER = /^(i|an?|and|then|got|rolled|flipped|threw|crit|-)$/;
@@ -23,19 +23,21 @@ const UNIT = /^[回次点個个局场場人日投連连抽]/;
  */
 const LIST = /([oO]{3,}|[oO]?O[oO]?|^o+$|(?<=:)o+(?=w*:|$))/;
 
+/** Six numbers or more, after a word. */
 const NUMBERS = /(?<=\p{L}[^\p{L}\d]{1,9})\d+(?:[\s,|]+\d+){5,2000}/gu;
 
 /** A list, or what lies between two, with the line that it is in. */
-type Stretch = Readonly<{ words: readonly Token[]; line: readonly Token[]; isList: boolean }>;
+type Stretch = Readonly<{ words: Line; line: Line; isList: boolean }>;
 
+const isProse = ({ value, gap }: Token): boolean =>
+  PROSE.test(value) || isHeadingWord(value) || gap.includes('?');
 const isHard = (word: Token): boolean => !isSoft(word);
-const valuesIn = (tokens: readonly Token[]): string[] =>
-  tokens.slice(0, 5 * SAMPLE).map(({ value }) => value);
+const valuesIn = (tokens: Line): string[] => tokens.slice(0, 5 * SAMPLE).map(({ value }) => value);
 
 /** A closure made in `cutsBy` would keep all its words alive, for every sheet. */
 const just = (cells: readonly Cell[]) => (): readonly Cell[] => cells;
 
-function stretchesIn(line: readonly Token[], sizeOf: (word: Token) => number): Stretch[] {
+function stretchesIn(line: Line, sizeOf: (word: Token) => number): Stretch[] {
   const kinds = line.map((word, place) => {
     const [before, after] = [line[place - 1], line[place + 1]];
     if (isLabel(word)) return ':';
@@ -47,15 +49,15 @@ function stretchesIn(line: readonly Token[], sizeOf: (word: Token) => number): S
   return kinds
     .join('')
     .split(LIST)
-    .map((it, place) => ({
-      words: line.slice(end, (end += it.length)),
+    .map((run, place) => ({
+      words: line.slice(end, (end += run.length)),
       line,
       isList: place % 2 > 0,
     }))
     .filter(({ words }) => words.length > 0);
 }
 
-function cutsBy(way: Way, tokens: readonly Token[], { sides = Infinity }: Asked): Cut[] {
+function cutsBy(way: Way, tokens: Line, { sides = Infinity }: Asked): Cut[] {
   const known = new Map<string, readonly string[]>();
   const outcomesIn = ({ value }: Token): readonly string[] =>
     known.get(value) ?? known.set(value, way.outcomesIn(value)).get(value) ?? [];
@@ -68,6 +70,8 @@ function cutsBy(way: Way, tokens: readonly Token[], { sides = Infinity }: Asked)
   const isLead = ({ words, line, isList }: Stretch): boolean =>
     !isList && words[0] === line[0] && words.length < line.length;
 
+  const hasLeads = !way.isOpen && first > 0 && isLead(at(stretches, first - 1));
+
   /** Whether words beside the lists are a label, a title or a remark, which could hide no outcome. */
   const isAside = (stretch: Stretch, place: number): boolean => {
     const { words, line } = stretch;
@@ -76,16 +80,9 @@ function cutsBy(way: Way, tokens: readonly Token[], { sides = Infinity }: Asked)
     const loose = words.filter((word) => sizeOf(word) && !(Number(word.value) > sides)).length;
     if (isLabel(at(words, -1))) return loose <= (place < first ? 3 : 1);
     if (isLine && (SECTION.test(value) || dieNamed(value))) return true;
-    if (
-      isLead(stretch) &&
-      isLead(stretches[first - 1] ?? at(stretches, 0)) &&
-      loose === 0 &&
-      !way.isOpen
-    )
-      return true;
+    if (hasLeads && isLead(stretch) && loose === 0) return true;
     if (loose > 0) return isLine && isEdge && !sizeOf(at(words, 0));
-    if (words.some((it) => PROSE.test(it.value) || isHeadingWord(it.value) || it.gap.includes('?')))
-      return isEdge || isLine;
+    if (words.some(isProse)) return isEdge || isLine;
     // One word alone may be a slip, or a rare outcome.
     const isTitle = place < first && /^\S{4}\S*$/.test(value) && !OUTCOME_WORD.test(value);
     if (way.isOpen) return isLine && (isTitle || words.length > 2);
@@ -126,22 +123,26 @@ export function listCuts(lines: readonly Cell[], asked: Asked): Cut[] {
   const cuts = ways.flatMap((way) => cutsBy(way, tokens, asked));
   const all = at(ways, 0).isOpen ? valuesIn(joined(tokens, () => true)) : [];
   const counts = countsOf(all);
-  const again = [...counts.keys()].filter((it) => counts.get(it) !== 1 && /[ /-]/.test(it));
-  if (again.length === 0 || !mostly(all, (it) => counts.get(it) !== 1)) return cuts;
+  const again = [...counts.keys()].filter(
+    (phrase) => counts.get(phrase) !== 1 && /[ /-]/.test(phrase),
+  );
+  if (again.length === 0 || !mostly(all, (phrase) => counts.get(phrase) !== 1)) return cuts;
   // Phrases come again between the marks. A sentence may run into the first, or on from the last.
   const [first, last] = [tokens.findIndex(isHard), tokens.slice(0, -1).findLastIndex(isHard)];
   const phrases = joined(
     tokens,
     (a, b, place) =>
       (place > first && place <= last) ||
-      again.some((it) => it.includes(a.value + a.gap + b.value)),
+      again.some((phrase) => phrase.includes(a.value + a.gap + b.value)),
   );
   return [...cutsBy(openWay(valuesIn(phrases), 'phrases'), phrases, asked), ...cuts.map(spare)];
 }
 
 function countsUp(run = ''): boolean {
   const numbers = run.match(/\d+/g) ?? [];
-  return numbers.length > 5 && numbers.every((it, place) => +it === +at(numbers, 0) + place);
+  return (
+    numbers.length > 5 && numbers.every((number, place) => +number === +at(numbers, 0) + place)
+  );
 }
 
 /** Whether it starts as "Throw 1 2 3 4 5 6" does, above a table that runs across the page. */
@@ -162,8 +163,7 @@ export function cutsOfList(rows: readonly Row[], asked: Asked): Cut[] {
     ...line,
     text: line.text.replaceAll(NUMBERS, (run) => (countsUp(run) ? ':' : run)),
   });
-  const body = (runsAcross(rows) ? lines.map(uncounted) : lines).filter(
-    ({ text }) => text !== column,
-  );
+  const below = lines.filter(({ text }) => text !== column);
+  const body = runsAcross(rows) ? below.map(uncounted) : below;
   return listCuts(body, asked).map((cut) => ({ ...cut, column, notes: [...cut.notes, ...foot] }));
 }

@@ -3,14 +3,14 @@ import type { Phrase } from '../../language/language.ts';
 import { at, groupsOf } from '../../odds/math/lists.ts';
 import { say } from '../words.ts';
 import type { Asked, Cut } from './cut.ts';
-import { isValue, linesOf, type Token } from './tokens.ts';
+import { isValue, type Line, linesOf, type Token } from './tokens.ts';
 
 /** As `column` spells it, and as a question names it. */
 type Place = readonly [spelling: string, label: Phrase];
 
 const MAX_OFFERED = 6;
 
-function placesOf(token: Token, index: number, line: readonly Token[]): Place[] {
+function placesOf(token: Token, index: number, line: Line): Place[] {
   if (!isValue(token)) return [];
   const signsBy = (word: Token | undefined, gap = ''): string[] =>
     [word?.sort === 'w' ? word.value : '', gap.trim()].filter(Boolean);
@@ -30,7 +30,7 @@ function placesOf(token: Token, index: number, line: readonly Token[]): Place[] 
 }
 
 /** The commonest places first. A list with no words among its values has none. */
-export function placeCuts(tokens: readonly Token[], asked: Asked): Cut[] {
+export function placeCuts(tokens: Line, asked: Asked): Cut[] {
   if (!/[no]w+[no]+w+[no]/.test(tokens.map(({ sort }) => sort).join(''))) return [];
   const found = linesOf(tokens).flatMap((line) =>
     line.flatMap((token, index) => placesOf(token, index, line).map((place) => ({ token, place }))),

@@ -23,10 +23,11 @@ export function isLists({ values }: Column): boolean {
   };
   return (
     mostly(values, (value) => /^\d+([ ,;]+\d+){2}|^\d\d?(-\d\d?){3}/.test(value)) ||
-    (mostly(values, (it) => /^\d\d?( ?[-/&,; ] ?\d\d?)+$/.test(it)) && [0, 1, -1].every(varies)) ||
+    (mostly(values, (value) => /^\d\d?( ?[-/&,; ] ?\d\d?)+$/.test(value)) &&
+      [0, 1, -1].every(varies)) ||
     mostly(
       values.slice(0, 50).map(cutRun),
-      (run) => run.length > 3 && run.every((it) => areOutcomes([it], {})),
+      (run) => run.length > 3 && run.every((piece) => areOutcomes([piece], {})),
     )
   );
 }
@@ -40,7 +41,8 @@ export function areOutcomes(values: readonly string[], { odds }: Asked): boolean
 /** A counter, a date, shares or tally marks. A month or a day follows a year, and seldom falls. */
 function isClerical({ index, values }: Column, columns: readonly Column[]): boolean {
   const isYears = (other: Column): boolean =>
-    [1, 2].includes(index - other.index) && other.values.every((it) => /^(19|20)\d\d$/.test(it));
+    [1, 2].includes(index - other.index) &&
+    other.values.every((year) => /^(19|20)\d\d$/.test(year));
   const falls = values.filter((value, row) => !(Number(value) >= Number(values[row - 1] ?? 0)));
   return (
     isKey(values) ||

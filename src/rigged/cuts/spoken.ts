@@ -58,14 +58,19 @@ function pairingsOf(known: readonly string[]): Pairing[] {
     [1, -1, places.length].map((offset) => ({
       labels: places.map((place) => known[place]?.replace('×', '') ?? '?'),
       counts: places.map((place) => known[place + offset] ?? ''),
-      others: known.filter((_, it) => !places.includes(it) && !places.includes(it - offset)),
+      others: known.filter(
+        (_, place) => !places.includes(place) && !places.includes(place - offset),
+      ),
     })),
   );
 }
 
 /** It is sure only where no number is left over but the total, whose rest is the one face not named. */
 function tallyBy({ labels, counts, others }: Pairing, text: string, asked: Asked): Tally | [] {
-  if (!counts.every((it) => COUNT.test(it)) || others.length > (labels.some(isNumber) ? 1 : 3))
+  if (
+    !counts.every((count) => COUNT.test(count)) ||
+    others.length > (labels.some(isNumber) ? 1 : 3)
+  )
     return [];
   const rest = others[0] ? amountOf(others[0]) - sum(counts.map(amountOf)) : 0;
   const isShort = facesOf(labels, asked)?.names.length === labels.length + 1;

@@ -43,7 +43,10 @@ export function tallyOf(
   if (!faces || distinct(names) < Math.max(2, labels.length)) return undefined;
 
   const unnamed = faces.names.find((name) => !names.includes(name)) ?? '_';
-  const cells = labels.map((it, row) => ({ row: rows[row]?.number ?? 1, text: it || unnamed }));
+  const cells = labels.map((label, row) => ({
+    row: rows[row]?.number ?? 1,
+    text: label || unnamed,
+  }));
   const gap = counts.findIndex((count) => !COUNT.test(count));
   const fault = counts[gap] ? say.countNotWhole : say.countBlank;
   const isWhole = misfits.length === 0 && labels.length >= 0.9 * faces.sides;
@@ -71,21 +74,17 @@ export function withTotal(all: readonly Tally[]): Cut[] {
   const totalOf = (some: readonly Tally[]): number[] =>
     at(some, 0).amounts.map((_, face) => sum(some.map(({ amounts }) => amounts[face] ?? 0)));
   // The last may be their total, under any name.
-  const isFooted =
-    all.length > 2 &&
-    totalOf(all).join() ===
-      at(all, -1)
-        .amounts.map((it) => 2 * it)
-        .join();
-  const each = isFooted ? all.slice(0, -1) : [...all];
+  const above = all.slice(0, -1);
+  const isFooted = above.length > 1 && totalOf(above).join() === at(all, -1).amounts.join();
+  const each = isFooted ? above : [...all];
   if (each.length < 2) return each;
-  const areEqual = each.length > 2 && distinct(each.map((it) => `${sum(it.amounts)}`)) === 1;
+  const areEqual = each.length > 2 && distinct(each.map((tally) => `${sum(tally.amounts)}`)) === 1;
   const isOne = areEqual && each.length > MAX_GROUPS;
   const fit = areEqual ? 'sure' : minBy(each, rankOf).fit;
   const total: Cut = {
     ...at(each, 0),
     cells: () =>
-      sum(totalOf(each)) > MAX_OUTCOMES ? refuseTooMany() : each.flatMap((it) => it.cells()),
+      sum(totalOf(each)) > MAX_OUTCOMES ? refuseTooMany() : each.flatMap((tally) => tally.cells()),
     fit,
     label: say.totals,
     choice: { reading: 'tally', column: 'all' },
@@ -103,18 +102,19 @@ export function withTotal(all: readonly Tally[]): Cut[] {
 /** A column of labels, and a tally for each column of counts. */
 export function talliesIn({ body, columns, notes, doubt }: Table, asked: Asked): Tally[] {
   const named = columns.filter(
-    (it) =>
-      distinct(it.cells) === body.length &&
-      !(isLists(it) || it.values.some(isDate) || areMarked(it.values)),
+    (column) =>
+      distinct(column.cells) === body.length &&
+      !(isLists(column) || column.values.some(isDate) || areMarked(column.values)),
   );
   const labels =
-    named.find((it) => !isNumbers(it)) ??
+    named.find((column) => !isNumbers(column)) ??
     named.find(({ values }) => isKey(values)) ??
     (columns.length < 4 ? named[0] : undefined);
   if (!labels || body.length > MAX_SIDES + 1) return [];
   const faces = labels.cells.map((cell) => (PLACEHOLDER.test(cell) ? '' : cell));
-  const isCounts = (it: Column): boolean =>
-    it !== labels && 2 * it.values.filter((value) => COUNT.test(value)).length >= body.length;
+  const isCounts = (column: Column): boolean =>
+    column !== labels &&
+    2 * column.values.filter((value) => COUNT.test(value)).length >= body.length;
   const all = columns.filter(isCounts);
   // Expected counts keep still, and running ones count up.
   const isOwn = ({ values, heading }: Column): boolean =>

@@ -15,6 +15,8 @@ export interface Token {
   readonly gap: string;
 }
 
+export type Line = readonly Token[];
+
 const MAX_TOKENS = 10 * MAX_OUTCOMES;
 /** A remark in brackets after a number, a figure such as "total 60", and the "nat" of "nat 20". */
 const ASIDE =
@@ -30,7 +32,7 @@ export const isSoft = ({ gap }: Token): boolean => /^[ /-]$/.test(gap);
 
 /** Makes one word of each token and the next, where nothing parts them and they `belong` together. */
 export function joined(
-  tokens: readonly Token[],
+  tokens: Line,
   belong: (first: Token, second: Token, place: number) => boolean,
 ): Token[] {
   const all: Token[] = [];
@@ -45,13 +47,14 @@ export function joined(
 }
 
 /** Words that start a name, as "Team" does: another always follows, and never stands anywhere else. */
-function stemsIn(sample: readonly Token[]): string[] {
+function stemsIn(sample: Line): string[] {
   const counts = countsOf(sample.map(({ value }) => value));
-  const firsts = [...sample.keys()].filter((it) => sample[it + 1] && isSoft(at(sample, it)));
+  const countOf = (value: string): number => counts.get(value) ?? 0;
+  const firsts = [...sample.keys()].slice(0, -1).filter((place) => isSoft(at(sample, place)));
   return [...groupsOf(firsts, (place) => at(sample, place).value)].flatMap(([stem, places]) => {
     const after = places.map((place) => at(sample, place + 1));
-    const others = [...new Set(after.map(({ value }) => value))].map((it) => counts.get(it) ?? 0);
-    const isBound = places.length > Math.max(4, 0.9 * Math.max(counts.get(stem) ?? 0, sum(others)));
+    const others = [...new Set(after.map(({ value }) => value))].map(countOf);
+    const isBound = places.length > Math.max(4, 0.9 * Math.max(countOf(stem), sum(others)));
     // "Player 2" is a name, and "rolled 5" is not.
     const areThrows =
       after.every(({ sort }) => sort === 'o') ||
@@ -60,13 +63,16 @@ function stemsIn(sample: readonly Token[]): string[] {
   });
 }
 
-export function tokensIn(lines: readonly Cell[], { odds }: Asked): readonly Token[] {
+export function tokensIn(lines: readonly Cell[], { odds }: Asked): Line {
   const names = odds?.values ? [] : (odds?.names ?? []);
   const named = names.length > 0 ? `(?:${anyOf(names)})(?![\\p{L}\\d])|` : '';
   // Beside a plus, a lone minus is a sign or a Fate die's face, and no dash.
   const signs = lines.some(({ text }) => text.includes('+')) ? '|[-+]' : '';
   const pattern = new RegExp(`(${named}${NUMBER}|${WORD}${signs})`, 'iu');
-
+  const sortOf = (value: string): Token['sort'] => {
+    if (names.includes(value) || GAMES.some((game) => game.names.has(value))) return 'o';
+    return /^-?\d[\d./-]*$/.test(value) ? 'n' : 'w';
+  };
   const tokens: Token[] = [];
   for (const { row, text: line } of lines) {
     const plain = line.normalize('NFKC').replaceAll(/[\uFE0F\u20E3]/g, '');
@@ -76,20 +82,11 @@ export function tokensIn(lines: readonly Cell[], { odds }: Asked): readonly Toke
       const [text = '', gap = ''] = parts.slice(place, place + 2);
       if (text.length > MAX_TOKENS) refuseTooMany();
       const value = text.length > MAX_NAME ? text.toLowerCase() : normalise(text);
-      const isKnown = names.includes(value) || GAMES.some((game) => game.names.has(value));
-      tokens.push({
-        row,
-        text,
-        gap,
-        value,
-        sort: isKnown ? 'o' : /^-?\d[\d./-]*$/.test(value) ? 'n' : 'w',
-      });
+      tokens.push({ row, text, gap, value, sort: sortOf(value) });
     }
   }
   const stems = new Set(stemsIn(tokens.slice(0, 5 * SAMPLE)));
   return joined(tokens, (first) => !isValue(first) && stems.has(first.value));
 }
 
-export const linesOf = (all: readonly Token[]): Token[][] => [
-  ...groupsOf(all, (it) => it.row).values(),
-];
+export const linesOf = (all: Line): Line[] => [...groupsOf(all, ({ row }) => row).values()];

@@ -38,6 +38,6 @@ export function rowTallies({ rows }: Table, asked: Asked): Cut[] {
   if (each.length === 0 || mostly(sizes, (size) => +size < 2) || isCounter(sizes)) return [];
   const cuts = withTotal(each);
   const areTallies =
-    mostly(each, ({ fit }) => fit === 'sure') || mostly(sizes, (it) => it === at(sizes, 0));
+    mostly(each, ({ fit }) => fit === 'sure') || mostly(sizes, (size) => size === at(sizes, 0));
   return areTallies ? cuts : [];
 }

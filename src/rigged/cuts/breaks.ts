@@ -1,0 +1,87 @@
+// Rows that are not lines. An entry in a chat takes several, and some clients turn line breaks into spaces.
+import type { Row } from '../../language/sheets/rows.ts';
+import { at, range } from '../../odds/math/lists.ts';
+import { isKey, MARGIN, middleOf } from '../clues.ts';
+import { anyOf, isNumber, MOSTLY, mostly, normalise } from '../vocabulary.ts';
+import { areAlike } from './groups.ts';
+import { type Column, filled, MAX_WIDTH, type Table, tableOf } from './table.ts';
+import { isValue, type Line } from './tokens.ts';
+
+type Lines = readonly (readonly string[])[];
+
+const WIDTHS = range(2, MAX_WIDTH);
+
+const columnsOf = (lines: Lines): string[][] =>
+  (lines[0] ?? []).map((_, place) => lines.map((line) => normalise(line[place] ?? '')));
+
+/** Whether these are columns of different things, and not one list that has been cut up. */
+function areUnlike(lines: Lines): boolean {
+  const isBlend = (values: readonly string[]): boolean =>
+    values.some(isNumber) && values.filter(isNumber).length < 0.9 * values.length;
+  return lines.length > 2 && !columnsOf(lines).some(isBlend) && !areAlike(columnsOf(lines));
+}
+
+/** In "Game Result 1 Win 2 Loss", the same sorts of word come round at even steps. */
+function atEvenSteps(words: Line, width: number): Lines {
+  const from = (start: number): Lines =>
+    range(-1, Math.floor(words.length / width)).map((row) =>
+      range(0, width - 1).map((place) => words[start + row * width + place]?.text ?? ''),
+    );
+  const margin = 1 + Math.min(MARGIN >> 1, Math.floor(words.length / width / 5));
+  const sample = from(0).slice(margin, -margin).slice(0, 100);
+  // In a few long rows of numbers, some column would count up by luck.
+  const isScant = width > 3 && sample.length < 8 && sample.flat().every(isNumber);
+  if (isScant || !areUnlike(sample)) return [];
+  const key = columnsOf(sample).findIndex(isKey);
+  return from(key < 0 ? words.length % width : key);
+}
+
+/** Once a row has its cells, it ends at the next one's last space. Names stay whole unless that joins rows. */
+function atSeams(text: string, names: RegExp, width: number): Lines {
+  const mark = ['\t', ';', ','].find((each) => text.includes(each)) ?? ',';
+  if (mark !== '\t' && 1.5 * text.split(`${mark} `).length > text.split(mark).length) return [];
+  const row = new RegExp(`((?:[^${mark}]*${mark}){${width - 1},}?[^${mark}]*) `, 'gy');
+  const cellsIn = (line: string): string[] => line.split(mark).map((cell) => cell.trim());
+  const unbreakable = text.replaceAll(names, (name) => name.replaceAll(' ', '\u00A0'));
+  const tries = [unbreakable, text].map((each) => {
+    const lines = each.replaceAll(row, '$1\n').split('\n').map(cellsIn);
+    const even = lines.filter(({ length }) => length === width);
+    return { lines, even, share: even.length / lines.length };
+  });
+  const { lines, even, share } = tries.find((each) => each.share > 0.9) ?? at(tries, 0);
+  const isEven = share === 1 || (share > MOSTLY && areUnlike(middleOf(even)));
+  return lines.length > 1 && isEven ? lines : [];
+}
+
+/** No row is uneven, out of its counter's turn, or lost among the titles. */
+export function isWhole({ rows, body, columns }: Table): boolean {
+  const words = new Set(columns.flatMap(({ values }) => values.filter((each) => !isNumber(each))));
+  const slips = ({ values }: Column): boolean =>
+    isKey(values) &&
+    mostly(values, isNumber) &&
+    values.slice(1).some((value, row) => Math.abs(Number(value) - Number(values[row])) !== 1);
+  const isInPlace = (row: Row): boolean =>
+    body.includes(row)
+      ? filled(row) === columns.length && !/\d \S|\S \d/.test(row.cells.join('\n'))
+      : !row.cells.some((cell) => words.has(normalise(cell)));
+  return !columns.some(slips) && rows.every(isInPlace);
+}
+
+/** The narrowest table that a text makes, by its delimiters, its words or its values alone. */
+export function tableAmong(lines: readonly Line[], source: string): Table | undefined {
+  const isTitled = lines.length === 2 && at(lines, 0).filter(isValue).length < 3;
+  const words = lines.slice(Number(isTitled)).flat();
+  const names = new RegExp(anyOf(words.flatMap(({ text }) => (/ /.test(text) ? text : []))), 'g');
+  const found = [
+    ...WIDTHS.map((width) => atSeams(lines.length === 1 ? source.trimEnd() : '', names, width)),
+    ...WIDTHS.map((width) => atEvenSteps(words, width)),
+    ...WIDTHS.map((width) => atEvenSteps(words.filter(isValue), width)),
+  ]
+    .map((all) => all.filter((cells) => cells.some(Boolean)))
+    .map((all) => tableOf(all.map((cells, row) => ({ number: row + 1, cells }))))
+    .filter(({ body }) => body.length > 0);
+  // Two rows of four can pass for four of two, but only the true rows start with their counter.
+  const isKeyed = ({ body, columns }: Table): boolean =>
+    body.length > 10 && isKey(at(columns, 0).values);
+  return found.find(isKeyed) ?? found[0];
+}
