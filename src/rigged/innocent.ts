@@ -90,8 +90,14 @@ function evidenceFor(roll: string, counts: ReadonlyMap<number, number>, sides: n
 
 const flipsIn = (roll: string): number => (roll.endsWith(COIN) ? Number.parseInt(roll, 10) : 0);
 
+function labelOf(roll: string): Phrase {
+  if (flipsIn(roll)) return say.asHeads(flipsIn(roll));
+  const [, sides, kept] = /^2d(\d+)k([hl])1$/.exec(roll) ?? [];
+  return kept ? say.asKept(Number(sides), kept === 'h') : say.asTotals(roll);
+}
+
 export const asTotals = (roll: string): Suggestion => ({
-  label: flipsIn(roll) ? say.asHeads(flipsIn(roll)) : say.asTotals(roll),
+  label: labelOf(roll),
   choice: { odds: roll, sides: undefined },
 });
 

@@ -92,6 +92,41 @@ it.for(['\n', ' '])('reads a table that runs across the page in blocks, parted b
   expect((gap === ' ' ? offered : [record]).map((each) => each?.text)).toContain(flips.join(' '));
 });
 
+it.for([
+  [
+    'circled counters',
+    rolls
+      .slice(0, 15)
+      .map((face, row) => String.fromCodePoint(0x2460 + row) + face)
+      .join(' '),
+    rolls.slice(0, 15),
+  ],
+  ['"then"', `first I got ${rolls.join(' then ')} lol`, rolls],
+  [
+    'named lists, of which one is empty',
+    `Theo: ${rolls.slice(0, 10).join(', ')}\nJo: ${rolls.slice(10, 20).join(', ')}\nWill: absent\nKemi: ${rolls.slice(20).join(', ')}`,
+    rolls,
+  ],
+  [
+    'headings that count up',
+    `Name,1,2,3,4,5\n${many(6, (row) => ['ABCDEF'[row - 1] + 'x', ...rolls.slice(5 * row - 5, 5 * row)]).join('\n')}`,
+    rolls,
+  ],
+] as const)('reads the throws among %s, or offers them first', ([, content, throws]) => {
+  const { record, offered } = readOrAsk(content, { sides: 20 });
+  expect((record ?? offered[0])?.text).toBe(throws.join(' '));
+});
+
+it.for([
+  ['1 正正一\n2 正\n3 正止\n4 正丅', { sides: 4 }, [11, 5, 9, 7]],
+  ['SR x2, R x8\nR x10\nSSR x1, SR x2, R x7', { odds: 'SSR=3%, SR=18%, R=rest' }, [1, 4, 25]],
+  ['Table 1: 9 heads, 11 tails Table 2: 8 heads, 12 tails', {}, [17, 23]],
+] as const)('counts %j, or offers to first', ([content, options, counts]) => {
+  const { record, offered } = readOrAsk(content, options);
+  const { outcomes, names } = record ?? offered[0]!;
+  expect(names.map((_, face) => outcomes.filter((each) => each === face).length)).toEqual(counts);
+});
+
 it('joins no two words that only happen to be neighbours', () => {
   const names = 'ox tiger rabbit dragon snake horse goat monkey'.split(' ');
   for (const _ of range(1, 40)) {

@@ -12,14 +12,17 @@ import { isLabel, isValue, joined, type Line, linesOf, tokensIn } from './tokens
 /** Far above what Discord lets anyone paste. */
 export const MAX_TEXT = 20_000;
 
-/** With only counters and dates in its columns, the commas were a line's own, as in a chat's log. */
+/** The commas may be a line's own, as in a chat's log, which has only keys, or in "Ann: 3, 5, 1". */
 function isTable({ hasHeader, body, columns }: Table): boolean {
   const wide = body.filter((row) => filled(row) > 1).length;
   const isRuled = wide < body.length && body.some(({ cells }) => cells.includes(''));
   const isUncut =
     columns.every(({ values }) => isKey(values)) &&
     columns.some(({ values }) => /\S \S/.test(withoutDates(at(values, -1)).trim()));
-  return wide > (hasHeader || isRuled ? 0 : Math.max(1, body.length / 2)) && !isUncut;
+  const isLabelled = !hasHeader && mostly(columns[0]?.values ?? [], (cell) => /\D: ?\d/.test(cell));
+  return (
+    wide > (hasHeader || isRuled ? 0 : Math.max(1, body.length / 2)) && !isUncut && !isLabelled
+  );
 }
 
 const shapeOf = (line: Line): string =>

@@ -27,7 +27,8 @@ function everyCut(sheet: Sheet, table: Table | undefined, asked: Asked): Cut[] {
 
   const isList = !table || isWrappedList(table);
   const across = table ? rowTallies(table, asked) : [];
-  const down = table && !across.some(isSure) ? withTotal(talliesIn(table, asked)) : [];
+  const isWide = isList && (table?.columns.length ?? 0) > 3;
+  const down = table && !isWide && !across.some(isSure) ? withTotal(talliesIn(table, asked)) : [];
   const tallies = down.concat(across, spoken ?? []);
   const numbersIn = (row: Row): string[] =>
     withoutDates(textOf(row).slice(0, 200)).match(/\d+/g) ?? [];

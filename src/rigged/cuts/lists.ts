@@ -86,7 +86,9 @@ function cutsBy(way: Way, tokens: Line, { sides = Infinity }: Asked): Cut[] {
     // One word alone may be a slip, or a rare outcome.
     const isTitle = place < first && /^\S{4}\S*$/.test(value) && !OUTCOME_WORD.test(value);
     if (way.isOpen) return isLine && (isTitle || words.length > 2);
-    return place < first || (words.length > 1 && (isEdge || isLine));
+    const isRemark =
+      words.length > 1 || (isEdge && !/\d/.test(value) && stretches[last]?.words[0]?.sort === 'n');
+    return place < first || (isRemark && (isEdge || isLine));
   };
   const cutWithout = (isOut: typeof isAside, reading: Way['reading'] | 'lists'): Cut => {
     const [cells, out]: [Cell[], string[]] = [[], []];

@@ -91,7 +91,7 @@ export function fitsOf(columns: readonly Column[], asked: Asked): Map<Column, Fi
   const hasRolls = likely.some((column) => isNumbers(column) && misfitsIn(column) === 0);
   for (const [column, fit] of fits) {
     // Beside rolls that all fit, numbers that often pass the die's top are their totals.
-    if (hasRolls && fit === 'likely' && isNumbers(column) && misfitsIn(column) > 0.05)
+    if (hasRolls && fit === 'likely' && column.values.every(isNumber) && misfitsIn(column) > 0.05)
       fits.set(column, 'misfit');
     // A heading can make a rival for a record, but cannot pick one among names.
     if (likely.length > 0 && fit === 'names' && HEADINGS.result.test(normalise(column.heading)))

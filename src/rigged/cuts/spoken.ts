@@ -1,16 +1,19 @@
 // A tally in a few words, as "70 heads and 30 tails", in tally marks, or as bare counts.
-import { at, range, sum } from '../../odds/math/lists.ts';
+import { at, groupsOf, range, sum } from '../../odds/math/lists.ts';
 import { COMMON_DICE, HEADINGS, isKey, withoutDates } from '../clues.ts';
 import { facesOf } from '../faces.ts';
-import { isNumber } from '../vocabulary.ts';
+import { distinct, isNumber, MAX_SIDES } from '../vocabulary.ts';
 import { say } from '../words.ts';
 import { type Asked, type Cut, isSettled } from './cut.ts';
 import { areOutcomes } from './roles.ts';
-import { amountOf, areNoThrows, COUNT, type Tally, tallyOf, withTotal } from './tallies.ts';
+import { amountOf, areNoThrows, COUNT, type Tally, tallyOf } from './tallies.ts';
 
-const MAX_SENTENCE = 1000;
-/** Tally marks, which may stand in fives, after any bar that parts them from their face. 卌 is five. */
-const STROKES = /(?:(?<=\w +)\| )?(?<!\p{L})((?:(?:[|/\\Il]{5}|卌) ?)*[|/\\Il卌]+)(?!\p{L})/gu;
+const MAX_LENGTH = 20_000;
+/** Tally marks, which may stand in fives, after any bar that parts them from their face. */
+const STROKES =
+  /(?:(?<=\w +)\| )?(?<!\p{L})((?:(?:[|/\\Il]{5}|[卌正]) ?)*[|/\\Il卌正一丅丁下止]+)(?!\p{L})/gu;
+/** 正 is drawn a stroke at a time. */
+const WORTH: Record<string, number> = { ' ': 0, 丅: 2, 丁: 2, 下: 3, 止: 4, 正: 5, 卌: 5 };
 /** Shares, the name of a die, the s of "6s", and the verbs and particles in 100回投げて表が45回. */
 const NOISE =
   /[\d.]+ ?%|\d+,\d %|\bd\d+|(?<=\d)['’]?s\b|(?:投げ|振っ)(?:て|たら)|(?:[がは有]|出[现現]?了?|[朝向]上)(?=\d)|\p{Variation_Selector}|\p{Emoji_Modifier}/gu;
@@ -22,9 +25,9 @@ const WORD = /(?:(?<![,\d])\d{1,3}(?:[,.]\d{3})+(?![,.]?\d)|\d+)×?|[\p{L}\p{M}\
 const OUT_OF = /(\b(of|in|total)\b:?|\/) ?\d|\d ?(中|coin|flip|toss|throw|roll|game|tri|pull)/;
 
 function withMarksCounted(text: string): string {
-  if (!/\|{3}|\/{3}|I{3}|l{3}|卌/.test(text)) return text;
+  if (!/\|{3}|\/{3}|I{3}|l{3}|卌|\d\D{1,4}正/.test(text) || /[反背]/.test(text)) return text;
   const counted = (_: string, marks: string): string =>
-    ` ${marks.replaceAll('卌', '|||||').replaceAll(' ', '').length}× `;
+    ` ${sum([...marks].map((mark) => WORTH[mark] ?? 1))}× `;
   // A face with no marks never came up, and a figure may repeat the marks.
   return text
     .replaceAll(/^\d+[-:=, \t]*$/gm, '$& 0×')
@@ -100,21 +103,31 @@ function bareTally(counts: readonly string[], asked: Asked): Tally | undefined {
   return tally && { ...tally, fit: tally.doubt ? 'spare' : 'likely', doubt: say.tallyOrList };
 }
 
-function tallyIn(text: string, asked: Asked): Tally | undefined {
-  const sentence = plainly(text);
-  // A count with a blank label would pass for the total.
-  if (sentence.length > MAX_SENTENCE || /(^|\s)[,;\t]\d/.test(text)) return undefined;
-  const known = knownIn(text, asked);
-  const tallies = pairingsOf(known).flatMap((pairing) => tallyBy(pairing, sentence, asked));
-  return tallies.find(isSettled) ?? tallies[0] ?? bareTally(known, asked);
+/** Outcomes that come again, each with a count, as in "Table 1: 9 heads, 11 tails. Table 2: …". */
+function totalBy({ labels, counts, others }: Pairing, asked: Asked): Tally | [] {
+  const groups = groupsOf([...labels.keys()], (place) => at(labels, place));
+  const totals = [...groups.values()].map((some) =>
+    sum(some.map((place) => amountOf(at(counts, place)))),
+  );
+  const areCounts = counts.every((count) => COUNT.test(count)) && !isKey(counts);
+  const tally =
+    areCounts && !labels.some(isNumber) && tallyOf([...groups.keys()], totals.map(String), asked);
+  // In a log, as "17 black, 8 black" is, an outcome often follows itself, or has a date.
+  const repeats = labels.filter((label, place) => label === labels[place - 1]).length;
+  const isLog = repeats > labels.length / 5 || others.length > labels.length;
+  return tally && !isLog
+    ? { ...tally, fit: 'likely', label: say.totals, doubt: say.mayBeTallies }
+    : [];
 }
 
-/** One tally, or the total of one on each line, as in "Table 1: 10 heads, 10 tails". */
 export function spokenTally(text: string, asked: Asked): Cut | undefined {
-  if (text.length > 20 * MAX_SENTENCE) return undefined;
-  const lines = text.split('\n').filter((line) => /\d/.test(line));
-  const each = lines.flatMap((line) => tallyIn(line.replace(/^[^:]*\d:/, ''), asked) ?? []);
-  const areTallies = each.length >= Math.max(2, lines.length) && each.every(isSettled);
-  const total = areTallies && withTotal(each).find(({ choice }) => choice.column);
-  return total ? { ...total, choice: { reading: 'tally' } } : tallyIn(text, asked);
+  // A count with a blank label would pass for the total.
+  if (text.length > MAX_LENGTH || /(^|\s)[,;\t]\d/.test(text)) return undefined;
+  const [sentence, known] = [plainly(text), knownIn(text, asked)];
+  const tallies = pairingsOf(known.length > 5 * MAX_SIDES ? [] : known).flatMap((pairing) =>
+    distinct(pairing.labels) < pairing.labels.length
+      ? totalBy(pairing, asked)
+      : tallyBy(pairing, sentence, asked),
+  );
+  return tallies.find(isSettled) ?? tallies[0] ?? bareTally(known, asked);
 }

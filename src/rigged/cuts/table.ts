@@ -157,9 +157,11 @@ export function tableOf(all: readonly Row[]): Table {
     (index) => valuesIn(middle, index).length > 0.6 * middle.length,
   );
   const likenesses = dense.map((index) => likenessIn(rows, index));
-  // pandas leaves the heading of its row numbers empty, and numbers the other columns from 0.
+  // Headings may count up, as in "Name,1,2,3,4". pandas leaves the first empty, and counts from 0.
   const scoreOf = (row: Row): number =>
-    /^,0(,1|$)/.test(row.cells.slice(0, 3).join()) && row === rows[0] && rows[1]?.cells[0] !== ''
+    /^(,0(,1|$)|\D+,1,2,3,4)/.test(row.cells.slice(0, 5).join()) &&
+    row === rows[0] &&
+    rows[1]?.cells[0] !== ''
       ? -1
       : sum(likenesses.map((likeness) => likeness(row)));
   const countOdd = (edge: readonly Row[]): number => {

@@ -18,9 +18,9 @@ export interface Token {
 export type Line = readonly Token[];
 
 const MAX_TOKENS = 10 * MAX_OUTCOMES;
-/** A remark in brackets after a number, a figure such as "total 60", and the "nat" of "nat 20". */
+/** A remark in brackets after a number, a figure such as "total 60", the "nat" of "nat 20", and "then". */
 const ASIDE =
-  /(?<=\d) ?\((?!nat\w* ?\d+\))(?=[^)]{0,60}[a-z]{3})[^)]{1,60}\)|\b(?:total|sum|average|avg|mean)\b:? ?\d+(?:\.\d+)?(?!\d| ?,? \d)|\bnat(?:ural)? ?(?=\d)/gi;
+  /(?<=\d) ?\((?!nat\w* ?\d+\))(?=[^)]{0,60}[a-z]{3})[^)]{1,60}\)|\b(?:total|sum|average|avg|mean)\b:? ?\d+(?:\.\d+)?(?!\d| ?,? \d)|\bnat(?:ural)? ?(?=\d)|(?<=\d,? )(?:and|then)\b/gi;
 /** Dice joined as "5-2", or one number. A dot among others parts a list. */
 const NUMBER = String.raw`\d+(?:[-/]\d+)+(?!\d| ?=)|(?:(?<![\p{L}\d)])-(?!0))?\d+(?:(?<!\d\.\d{1,3})\.\d+(?!\.?\d))?(?:e\+\d+)?%?(?![\p{LC}\d★])`;
 /** A script that has no spaces is parted from digits. */
@@ -75,7 +75,11 @@ export function tokensIn(lines: readonly Cell[], { odds }: Asked): Line {
   };
   const tokens: Token[] = [];
   for (const { row, text: line } of lines) {
-    const plain = line.normalize('NFKC').replaceAll(/[\uFE0F\u20E3]/g, '');
+    // Or else ①3 would become 13.
+    const plain = line
+      .replaceAll(/\p{No}/gu, ' $& ')
+      .normalize('NFKC')
+      .replaceAll(/[\uFE0F\u20E3]/g, '');
     const parts = `${withoutDates(plain).replaceAll(ASIDE, '')}\n`.split(pattern, 2 * MAX_TOKENS);
     if (tokens.length + parts.length / 2 >= MAX_TOKENS) refuseTooMany();
     for (let place = 1; place < parts.length; place += 2) {

@@ -2,7 +2,15 @@
 import type { Phrase } from '../../language/language.ts';
 import { at, maxBy, sum } from '../../odds/math/lists.ts';
 import { COURT_CARD } from '../faces.ts';
-import { countsOf, cutRun, cutterFor, distinct, GAMES, isNumber } from '../vocabulary.ts';
+import {
+  countsOf,
+  cutRun,
+  cutterFor,
+  distinct,
+  GAMES,
+  isNumber,
+  OUTCOME_WORD,
+} from '../vocabulary.ts';
 import { say } from '../words.ts';
 import type { Asked } from './cut.ts';
 
@@ -78,5 +86,7 @@ export function waysOf(words: readonly string[], asked: Asked): Way[] {
   if (Math.max(...counts) < 2) return [{ ...at(best, 0), reading: 'words' }];
   // "R SR SSR" is made of rock and scissors, but its words come again as outcomes do.
   const areWords = best.length === 1 && counts.includes(1) && 3 * distinct(words) <= words.length;
-  return areWords ? [openWay(words), ...best] : best;
+  if (!areWords) return best;
+  const areKnown = words.every((word, place) => at(counts, place) < 2 || OUTCOME_WORD.test(word));
+  return [openWay(words), ...(areKnown ? [] : best)];
 }

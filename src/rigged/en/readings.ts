@@ -49,6 +49,8 @@ export const labels = {
 
   byCounts: 'by its counts alone',
   asTotals: (roll: string): string => `as totals of ${roll}`,
+  asKept: (sides: number, isHigher: boolean): string =>
+    `as a d${sides} with ${isHigher ? 'advantage' : 'disadvantage'}`,
   asHeads: (flips: number): string => `as counts of heads in ${flips} flips`,
   asDie: (sides: number): string => `as a d${sides}`,
   asStuntedDie: (sides: number, highest: number): string =>

@@ -30,7 +30,7 @@ export const refusals = {
   tooFewRates: 'Name at least two outcomes, of which one may be `rest`.',
   nothingForRest: 'The rates leave nothing for `rest`.',
   ratesOffTotal: (percent: number): string =>
-    `The rates add up to ${formatNumber(percent, 3)}%, and must make 100%.`,
+    `The rates add up to ${formatNumber(percent, 3)}%, and must make 100%. Write a weight as a fraction, such as \`18/37\`.`,
   rateOfZero: 'Leave out an outcome whose rate is 0.',
   sortedDraws:
     'Each row is in rising order, as lottery draws are published. Sorted draws are not independent throws: the first ball runs low, and none repeats within a draw. These tests would call a fair lottery rigged.',

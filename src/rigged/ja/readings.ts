@@ -42,6 +42,7 @@ export const labels: typeof en.labels = {
 
   byCounts: '回数だけで判定',
   asTotals: (roll) => `${roll}の合計として`,
+  asKept: (sides, isHigher) => `${isHigher ? '有利' : '不利'}つきのd${sides}として`,
   asHeads: (flips) => `${flips}回投げたうちの表の数として`,
   asDie: (sides) => `d${sides}として`,
   asStuntedDie: (sides, highest) => `${highest}より上が出なかったd${sides}として`,

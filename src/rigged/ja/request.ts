@@ -36,7 +36,8 @@ export const refusals: typeof en.refusals = {
   namedTwice: '同じ結果が2回書かれています。',
   tooFewRates: '結果を2つ以上書いてください。1つは `rest`（残り）にできます。',
   nothingForRest: 'その確率では、`rest` に何も残りません。',
-  ratesOffTotal: (percent) => `確率の合計が${formatNumber(percent, 3)}%です。100%にしてください。`,
+  ratesOffTotal: (percent) =>
+    `確率の合計が${formatNumber(percent, 3)}%です。100%にしてください。比率は \`18/37\` のように分数で書けます。`,
   rateOfZero: '確率が0の結果は書かないでください。',
   sortedDraws:
     'どの行も小さい順で、くじの当せん番号のようです。並べ替えた抽せん結果は独立な試行ではありません。最初の数は小さくなりがちで、同じ回に同じ数は出ないからです。この検定では、公正なくじも不正と判定してしまいます。',

@@ -42,6 +42,7 @@ export const labels: typeof en.labels = {
 
   byCounts: '只看次数',
   asTotals: (roll) => `当作${roll}的总点数`,
+  asKept: (sides, isHigher) => `当作带${isHigher ? '优势' : '劣势'}的d${sides}`,
   asHeads: (flips) => `当作抛${flips}次的正面次数`,
   asDie: (sides) => `当作d${sides}`,
   asStuntedDie: (sides, highest) => `当作从没超过${highest}的d${sides}`,

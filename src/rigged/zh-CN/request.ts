@@ -35,7 +35,8 @@ export const refusals: typeof en.refusals = {
   namedTwice: '有一种结果写了两次。',
   tooFewRates: '至少要写两种结果，其中一种可以是 `rest`（其余）。',
   nothingForRest: '这些概率没给 `rest` 留下任何余地。',
-  ratesOffTotal: (percent) => `各项概率之和是${formatNumber(percent, 3)}%，应当是100%。`,
+  ratesOffTotal: (percent) =>
+    `各项概率之和是${formatNumber(percent, 3)}%，应当是100%。权重请写成分数，如 \`18/37\`。`,
   rateOfZero: '概率为0的结果请不要写。',
   sortedDraws:
     '每一行都是从小到大排列的，就像公布的彩票开奖号码。排过序的号码不是独立的试验：第一个数总是偏小，同一期里也不会重复。这些检验会把公平的彩票也判成有问题。',
