@@ -127,6 +127,17 @@ it.for([
   expect(names.map((_, face) => outcomes.filter((each) => each === face).length)).toEqual(counts);
 });
 
+it('takes no stake, call or label for part of a flattened record', () => {
+  const names = () => many(40, () => random.pick(['Ann', 'Bo', 'Di', 'Max']));
+  const [winners, calls] = [names(), names()];
+  const dated = winners.map((name, row) => `2024-01-${10 + (row >> 2)} ${name} ${calls[row]}`);
+  expect(readOrAsk(dated.join(' ')).offered[0]?.text).toBe(winners.join(' ').toLowerCase());
+  const staked = [5, ...rolls].map((face) => `${face} 5`).join(' ');
+  expect(readOrAsk(staked, { sides: 20 }).offered[0]?.outcomes).toHaveLength(31);
+  const teams = () => many(20, () => random.pick(['Red Sox', 'Yankees'])).join(', ');
+  expect(read(`Session 1: ${teams()} Session 2: ${teams()}`).outcomes).toHaveLength(40);
+});
+
 it('joins no two words that only happen to be neighbours', () => {
   const names = 'ox tiger rabbit dragon snake horse goat monkey'.split(' ');
   for (const _ of range(1, 40)) {

@@ -2,7 +2,7 @@
 import type { Row } from '../../language/sheets/rows.ts';
 import { at, range } from '../../odds/math/lists.ts';
 import { isKey, MARGIN, middleOf } from '../clues.ts';
-import { anyOf, isNumber, MOSTLY, mostly, normalise } from '../vocabulary.ts';
+import { anyOf, distinct, isNumber, MOSTLY, mostly, normalise } from '../vocabulary.ts';
 import { areAlike } from './groups.ts';
 import { type Column, filled, MAX_WIDTH, type Table, tableOf } from './table.ts';
 import { isValue, type Line } from './tokens.ts';
@@ -18,7 +18,10 @@ const columnsOf = (lines: Lines): string[][] =>
 function areUnlike(lines: Lines): boolean {
   const isBlend = (values: readonly string[]): boolean =>
     values.some(isNumber) && values.filter(isNumber).length < 0.9 * values.length;
-  return lines.length > 2 && !columnsOf(lines).some(isBlend) && !areAlike(columnsOf(lines));
+  const columns = columnsOf(lines);
+  const sizes = columns.map(distinct);
+  const hasStake = lines.length > 12 && sizes.includes(1) && Math.max(...sizes) > 2;
+  return lines.length > 2 && !columns.some(isBlend) && (hasStake || !areAlike(columns));
 }
 
 /** In "Game Result 1 Win 2 Loss", the same sorts of word come round at even steps. */
@@ -34,6 +37,19 @@ function atEvenSteps(words: Line, width: number): Lines {
   if (isScant || !areUnlike(sample)) return [];
   const key = columnsOf(sample).findIndex(isKey);
   return from(key < 0 ? words.length % width : key);
+}
+
+/** Each row starts with a date or a time. */
+function atDates(words: Line): Lines {
+  const text = words.map((word) => word.text + (word.gap.includes('\v') ? '\n' : '\t')).join('');
+  const lines = text
+    .trimEnd()
+    .split('\n')
+    .map((line) => line.split('\t'));
+  const { length: width } = at(lines, lines.length >> 1);
+  return width > 1 && lines.length > 7 && mostly(lines, ({ length }) => length === width)
+    ? lines
+    : [];
 }
 
 /** Once a row has its cells, it ends at the next one's last space. Names stay whole unless that joins rows. */
@@ -67,7 +83,7 @@ export function isWhole({ rows, body, columns }: Table): boolean {
   return !columns.some(slips) && rows.every(isInPlace);
 }
 
-/** The narrowest table that a text makes, by its delimiters, its words or its values alone. */
+/** The narrowest table that a text makes, by its delimiters, its words, its dates or its values alone. */
 export function tableAmong(lines: readonly Line[], source: string): Table | undefined {
   const isTitled = lines.length === 2 && at(lines, 0).filter(isValue).length < 3;
   const words = lines.slice(Number(isTitled)).flat();
@@ -75,6 +91,7 @@ export function tableAmong(lines: readonly Line[], source: string): Table | unde
   const found = [
     ...WIDTHS.map((width) => atSeams(lines.length === 1 ? source.trimEnd() : '', names, width)),
     ...WIDTHS.map((width) => atEvenSteps(words, width)),
+    atDates(words),
     ...WIDTHS.map((width) => atEvenSteps(words.filter(isValue), width)),
   ]
     .map((all) => all.filter((cells) => cells.some(Boolean)))

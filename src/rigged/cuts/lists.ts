@@ -134,7 +134,9 @@ export function listCuts(lines: readonly Cell[], asked: Asked): Cut[] {
   const phrases = joined(
     tokens,
     (a, b, place) =>
-      (place > first && place <= last) ||
+      (place > first &&
+        place <= last &&
+        ![a, b].some(({ value }) => Number(counts.get(value)) > 1)) ||
       again.some((phrase) => phrase.includes(a.value + a.gap + b.value)),
   );
   return [...cutsBy(openWay(valuesIn(phrases), 'phrases'), phrases, asked), ...cuts.map(spare)];

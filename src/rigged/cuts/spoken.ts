@@ -27,7 +27,7 @@ const OUT_OF = /(\b(of|in|total)\b:?|\/) ?\d|\d ?(中|coin|flip|toss|throw|roll|
 function withMarksCounted(text: string): string {
   if (!/\|{3}|\/{3}|I{3}|l{3}|卌|\d\D{1,4}正/.test(text) || /[反背]/.test(text)) return text;
   const counted = (_: string, marks: string): string =>
-    ` ${sum([...marks].map((mark) => WORTH[mark] ?? 1))}× `;
+    ` ${sum(Array.from(marks, (mark) => WORTH[mark] ?? 1))}× `;
   // A face with no marks never came up, and a figure may repeat the marks.
   return text
     .replaceAll(/^\d+[-:=, \t]*$/gm, '$& 0×')

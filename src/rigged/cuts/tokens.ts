@@ -11,7 +11,7 @@ export interface Token {
   readonly value: string;
   /** `n` for a number, `o` for an outcome of a known game or of `odds`, and `w` for any other word. */
   readonly sort: 'n' | 'o' | 'w';
-  /** What lies between it and the next. A line's last ends in a line break. */
+  /** What lies between it and the next. A date has become a vertical tab. */
   readonly gap: string;
 }
 
@@ -80,7 +80,10 @@ export function tokensIn(lines: readonly Cell[], { odds }: Asked): Line {
       .replaceAll(/\p{No}/gu, ' $& ')
       .normalize('NFKC')
       .replaceAll(/[\uFE0F\u20E3]/g, '');
-    const parts = `${withoutDates(plain).replaceAll(ASIDE, '')}\n`.split(pattern, 2 * MAX_TOKENS);
+    const parts = `${withoutDates(plain, '\v').replaceAll(ASIDE, '')}\n`.split(
+      pattern,
+      2 * MAX_TOKENS,
+    );
     if (tokens.length + parts.length / 2 >= MAX_TOKENS) refuseTooMany();
     for (let place = 1; place < parts.length; place += 2) {
       const [text = '', gap = ''] = parts.slice(place, place + 2);
