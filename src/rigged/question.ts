@@ -83,7 +83,8 @@ function offersOf(
       isLastResort: label === say.asItStands,
       essence: `${essenceOf(record)} ${explanation?.instead?.some((each) => each.label === how) ? how?.in(language) : ''}`,
     });
-    const isExplained = explanation?.instead && record.outcomes.length >= MIN_LIKELY;
+    const isExplained =
+      (explanation?.instead ?? cut.choice.column === 'all') && record.outcomes.length >= MIN_LIKELY;
     if (isSpare && (choice?.strays || (explanation && !isExplained))) return [];
     // A die that is only a guess needs no second one, and is no guess where a smaller one is plain.
     if (choice?.sides && explanation?.isCompelling && record !== readings[0]?.record) return [];
@@ -164,7 +165,10 @@ export function queryAbout(
     if (offers.size >= MAX_READINGS) break;
     const candidate = read();
     const { isTally, choice, column } = candidate.cut;
-    if (!isScrap(candidate) && (!isStuck || isTally || choice.rows || (choice.column && !column)))
+    if (
+      !isScrap(candidate) &&
+      (!isStuck || !isOdd(candidate) || isTally || choice.rows || (choice.column && !column))
+    )
       add(candidate, true);
   }
   if (offers.size === 0) throw new Refusal(problem);

@@ -120,6 +120,7 @@ it.for([
 it.for([
   ['1 正正一\n2 正\n3 正止\n4 正丅', { sides: 4 }, [11, 5, 9, 7]],
   ['SR x2, R x8\nR x10\nSSR x1, SR x2, R x7', { odds: 'SSR=3%, SR=18%, R=rest' }, [1, 4, 25]],
+  ['40回振った結果\n1の目：16回\n2の目：10回\n3の目：14回\n合計：40回', { sides: 3 }, [16, 10, 14]],
   ['Table 1: 9 heads, 11 tails Table 2: 8 heads, 12 tails', {}, [17, 23]],
 ] as const)('counts %j, or offers to first', ([content, options, counts]) => {
   const { record, offered } = readOrAsk(content, options);
@@ -136,6 +137,29 @@ it('takes no stake, call or label for part of a flattened record', () => {
   expect(readOrAsk(staked, { sides: 20 }).offered[0]?.outcomes).toHaveLength(31);
   const teams = () => many(20, () => random.pick(['Red Sox', 'Yankees'])).join(', ');
   expect(read(`Session 1: ${teams()} Session 2: ${teams()}`).outcomes).toHaveLength(40);
+});
+
+it('takes the headings of a log for no outcomes, and lets no tallies crowd out a column', () => {
+  const rows = rolls.map((face, row) => [row + 1, random.pick(['R', 'P', 'S']), face, 5]);
+  const log = readOrAsk(['Trial,Hand,Score,Stake', ...rows].join('\n'), { sides: 3 });
+  expect([log.record, ...log.offered].map((each) => each?.column)).toContain('Hand');
+  const dice = ['Red,Black', ...rolls.map((face, row) => [face, rolls.at(-row)])].join('\n');
+  expect(readOrAsk(dice).offered.map(({ column }) => column)).toContain('Black');
+});
+
+it('takes no log for a tally because it is loaded and has a row for each face', () => {
+  const faces = many(100, (row) => (row % 2 ? 1 : random.between(1, 100)));
+  const log = faces.map((face, row) => `${row + 1} ${face}`).join('\n');
+  const { record, offered } = readOrAsk(log, { sides: 100 });
+  expect((record ? [record] : offered).map(({ text }) => text)).toContain(faces.join(' '));
+});
+
+it('takes no total for a face because the roll before it had the same modifier', () =>
+  expect(read(told(' ', (face) => `Eve rolled ${face + 4} (1d20+4)`)).text).toBe(rolls.join(' ')));
+
+it('takes no last rows for a footer because their name is new', () => {
+  const lines = rolls.map((face, row) => `${row + 1} ${row < 28 ? 'Kim' : 'Lou'} lucky ${face}`);
+  expect(read(lines.join('\n'), { sides: 20 }).text).toBe(rolls.join(' '));
 });
 
 it('joins no two words that only happen to be neighbours', () => {

@@ -86,8 +86,8 @@ function throwsOf(
     shown.map((_, place) => shown.slice(place, place + dice)).find(addsUp);
   if (faces) return asFaces(faces);
   // Where the working repeats the modifier, its one other number is the face.
-  if (dice === 1 && shown.length === 1 && bonus !== 0 && bonusIn(working) === bonus && written)
-    return asFaces(shown);
+  const isWorked = !rollEnds && written !== '' && bonusIn(working) === bonus;
+  if (isWorked && dice === 1 && shown.length === 1) return asFaces(shown);
   // "1d20+5 (17)" could show the face or the total.
   const isTotal = shown.length === 1 && (bonus === 0 || inBrackets.length === 0);
   return isTotal ? asTotal(at(shown, 0) - bonusIn(written)) : undefined;

@@ -71,7 +71,7 @@ function atSeams(text: string, names: RegExp, width: number): Lines {
 
 /** No row is uneven, out of its counter's turn, or lost among the titles. */
 export function isWhole({ rows, body, columns }: Table): boolean {
-  const words = new Set(columns.flatMap(({ values }) => values.filter((each) => !isNumber(each))));
+  const words = new Set(columns.flatMap(({ values }) => values));
   const slips = ({ values }: Column): boolean =>
     isKey(values) &&
     mostly(values, isNumber) &&

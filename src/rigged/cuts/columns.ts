@@ -131,11 +131,11 @@ export function columnCuts(table: Table, isList: boolean, asked: Asked): Cut[] {
   const down = columns
     .toSorted((a, b) => isResult(b) - isResult(a))
     .map((column): Cut => {
-      const fit = isList || boxes.includes(column) ? 'spare' : (fits.get(column) ?? 'key');
+      const fit = fits.get(column) ?? 'key';
       const cells = (): ReturnType<typeof cellsIn> => cellsIn(table, [column]);
       return {
         cells: () => (isLists(column) ? at(listCuts(cells(), asked), 0).cells() : cells()),
-        fit,
+        fit: isList || boxes.includes(column) ? 'spare' : fit,
         label: say.column(column.title),
         choice: { column: column.name },
         column: column.heading || String(column.index + 1),

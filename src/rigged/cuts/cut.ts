@@ -19,7 +19,7 @@ export interface Tag {
 /**
  * How well the data bear a cut out, from the best. The sums or marks of a `sure` one account for
  * every number there. `names` are words that fit the die, but are not known as outcomes. A `misfit`
- * does not fit it. A `spare` is explained in another way, and a `key` says which throw a row is.
+ * does not fit it. A `spare` is explained in another way, and a `key`, such as a counter, is not even offered.
  */
 const FITS = ['sure', 'likely', 'names', 'misfit', 'spare', 'key'] as const;
 export type Fit = (typeof FITS)[number];

@@ -1,7 +1,7 @@
 // The table that a sheet is, or that its words make.
 import type { Row, Sheet } from '../../language/sheets/rows.ts';
 import { at, groupsOf, maxBy } from '../../odds/math/lists.ts';
-import { isKey, middleOf, withoutDates } from '../clues.ts';
+import { isKey, SAMPLE, withoutDates } from '../clues.ts';
 import { mostly } from '../vocabulary.ts';
 import { say } from '../words.ts';
 import { isWhole, tableAmong } from './breaks.ts';
@@ -30,7 +30,7 @@ const shapeOf = (line: Line): string =>
 
 /** The lines that have the commonest sorts of word, in the same order. */
 const usualIn = (lines: readonly Line[]): Line[] =>
-  maxBy([[], ...groupsOf(middleOf(lines), shapeOf).values()], ({ length }) => length);
+  maxBy([[], ...groupsOf(lines.slice(0, SAMPLE), shapeOf).values()], ({ length }) => length);
 
 /** With the words between its values as one, since a name may have more on some lines. */
 function withPhrases(line: Line): Line {
@@ -54,7 +54,8 @@ function linedUp(lines: readonly Line[]): Row[] {
     // A heading or a slip stands where an outcome would.
     const isAlike = line.length === usual.length && (isEdge || line[0]?.sort === usual[0]?.sort);
     if (isAlike || isInStep(line)) return { number, cells };
-    return { number, cells: isEdge ? [cells.join(' ')] : [...usual.map(() => ''), ...cells] };
+    const isTitle = isEdge && (usual[0]?.sort === 'w' || line[0]?.sort !== usual[0]?.sort);
+    return { number, cells: isTitle ? [cells.join(' ')] : [...usual.map(() => ''), ...cells] };
   });
 }
 

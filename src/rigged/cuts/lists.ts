@@ -5,7 +5,7 @@ import { at } from '../../odds/math/lists.ts';
 import { dieNamed, isHeadingWord, SAMPLE } from '../clues.ts';
 import { countsOf, mostly, normalise, OUTCOME_WORD } from '../vocabulary.ts';
 import { say } from '../words.ts';
-import { type Asked, type Cell, type Cut, spare } from './cut.ts';
+import { type Asked, type Cell, type Cut, orAsFile, spare } from './cut.ts';
 import { areOutcomes } from './roles.ts';
 import { aboveFoot, cellsOf, setAside, textOf } from './table.ts';
 import { isLabel, isSoft, joined, type Line, linesOf, type Token, tokensIn } from './tokens.ts';
@@ -169,5 +169,13 @@ export function cutsOfList(rows: readonly Row[], asked: Asked): Cut[] {
   });
   const below = lines.filter(({ text }) => text !== column);
   const body = runsAcross(rows) ? below.map(uncounted) : below;
-  return listCuts(body, asked).map((cut) => ({ ...cut, column, notes: [...cut.notes, ...foot] }));
+  // Only a table has empty cells.
+  const isFlattened = rows.length === 1 && /\n\n.* /s.test(at(rows, 0).cells.join('\n'));
+  const doubt = isFlattened ? orAsFile(say.lostBreaks, asked) : undefined;
+  return listCuts(body, asked).map((cut) => ({
+    ...cut,
+    column,
+    doubt,
+    notes: [...cut.notes, ...foot],
+  }));
 }

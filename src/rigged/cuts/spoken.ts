@@ -56,7 +56,10 @@ type Pairing = Record<'labels' | 'counts' | 'others', string[]>;
 function pairingsOf(known: readonly string[]): Pairing[] {
   const named = [...known.keys()].filter((place) => /^\D/.test(at(known, place)));
   const half = range(0, (known.length >> 1) - 1);
-  const spaced = [0, 1, 2].map((start) => half.map((place) => start + 2 * place));
+  // A total may stand at either end, or at both.
+  const spaced = [0, 1, 2].flatMap((start) =>
+    [half, half.slice(0, -1)].map((some) => some.map((place) => start + 2 * place)),
+  );
   return (named.length > 0 ? [named] : [...spaced, half]).flatMap((places) =>
     [1, -1, places.length].map((offset) => ({
       labels: places.map((place) => known[place]?.replace('×', '') ?? '?'),
@@ -69,7 +72,8 @@ function pairingsOf(known: readonly string[]): Pairing[] {
 }
 
 /** It is sure only where no number is left over but the total, whose rest is the one face not named. */
-function tallyBy({ labels, counts, others }: Pairing, text: string, asked: Asked): Tally | [] {
+function tallyBy({ labels, counts, ...left }: Pairing, text: string, asked: Asked): Tally | [] {
+  const others = [...new Set(left.others)];
   if (
     !counts.every((count) => COUNT.test(count)) ||
     others.length > (labels.some(isNumber) ? 1 : 3)

@@ -1,7 +1,7 @@
 // How often each outcome came up: labels that are each a different face, beside one or more sets of counts.
 import { MAX_OUTCOMES, refuseTooMany } from '../../language/sheets/limits.ts';
 import { at, minBy, range, sum } from '../../odds/math/lists.ts';
-import { chanceOfSoFew, HEADINGS, isDate, isGrouping, isKey, PLACEHOLDER } from '../clues.ts';
+import { HEADINGS, isDate, isGrouping, isKey, PLACEHOLDER } from '../clues.ts';
 import { facesOf } from '../faces.ts';
 import { distinct, gameOf, isNumber, MAX_SIDES, normalise } from '../vocabulary.ts';
 import { say } from '../words.ts';
@@ -21,9 +21,12 @@ const areMarked = (counts: readonly string[]): boolean =>
   counts.every((count) => /^[x×]\d|\d ?([x×回次]|times)$/.test(count)) && !isKey(counts);
 
 /** Counts keep close together or pass the die's top, as its throws would not. */
-export const areNoThrows = (counts: readonly string[], sides: number): boolean =>
-  counts.filter((count) => amountOf(count) > sides).length > 1 ||
-  chanceOfSoFew(counts, sides) < 0.05;
+export function areNoThrows(counts: readonly string[], sides: number): boolean {
+  const amounts = counts.map(amountOf);
+  const span = Math.max(...amounts) - Math.min(...amounts) + 1;
+  const chance = Math.max(1, sides - span + 1) * (span / sides) ** counts.length;
+  return amounts.filter((amount) => amount > sides).length > 1 || chance < 0.05;
+}
 
 /** Undefined unless each label is a different face. One may be blank, and stands for the face left over. */
 export function tallyOf(
@@ -91,11 +94,9 @@ export function withTotal(all: readonly Tally[]): Cut[] {
     notes: [say.readTotals(each.length)],
     doubt: isOne ? undefined : say.mayBeTallies,
   };
-  const parts = each.map((cut): Cut => ({
-    ...cut,
-    fit: isOne ? 'spare' : fit,
-    doubt: total.doubt,
-  }));
+  // Many would crowd a question, and are left for `column` to name.
+  const own = each.length > MAX_GROUPS ? 'key' : fit;
+  const parts = each.map((cut): Cut => ({ ...cut, fit: own, doubt: total.doubt }));
   return each.length > 2 ? [total, ...parts] : [...parts, total];
 }
 

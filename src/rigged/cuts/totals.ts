@@ -1,8 +1,8 @@
 // A table whose headings are the outcomes, with a tally in each row, as a class's.
 import { quote } from '../../language/text/quoting.ts';
-import { at, sum } from '../../odds/math/lists.ts';
+import { sum } from '../../odds/math/lists.ts';
 import { isCounter, SAMPLE, TOTAL } from '../clues.ts';
-import { isNumber, mostly, normalise } from '../vocabulary.ts';
+import { distinct, isNumber, mostly, normalise } from '../vocabulary.ts';
 import { say } from '../words.ts';
 import type { Asked, Cut } from './cut.ts';
 import { knownIn } from './spoken.ts';
@@ -36,8 +36,8 @@ export function rowTallies({ rows }: Table, asked: Asked): Cut[] {
   // Ticks add up to one, and running totals count up. A log's rows add up to anything.
   const sizes = each.map(({ amounts }) => String(sum(amounts)));
   if (each.length === 0 || mostly(sizes, (size) => +size < 2) || isCounter(sizes)) return [];
-  const cuts = withTotal(each);
-  const areTallies =
-    mostly(each, ({ fit }) => fit === 'sure') || mostly(sizes, (size) => size === at(sizes, 0));
-  return areTallies ? cuts : [];
+  const areKnown = columns === known && mostly(each, ({ fit }) => fit === 'sure');
+  return areKnown || distinct(sizes) <= (columns === known ? 1 + sizes.length / 4 : 1)
+    ? withTotal(each)
+    : [];
 }
