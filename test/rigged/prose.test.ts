@@ -162,6 +162,49 @@ it('takes no last rows for a footer because their name is new', () => {
   expect(read(lines.join('\n'), { sides: 20 }).text).toBe(rolls.join(' '));
 });
 
+it.for([
+  ['a 1 14 times, a 2 15 times, a 3 10 times and a 4 13 times. It cost $12.', { sides: 4 }, 52],
+  [
+    '九年级2班（共76次）\n点数 1 2 3 4\n频数 19 14 23 20\n频率 0.25 0.18 0.30 0.26',
+    { sides: 4 },
+    76,
+  ],
+  ['用10元硬幣丟了100次：正面朝上 53 次；反面朝上 47 次。', {}, 100],
+  ['120連\n★5…5体\n★4…19体\n★3…96体', { odds: '★5=3%, ★4=17%, ★3=rest' }, 120],
+  ['弟が出したのはパー、チョキ、グー、グー、パー、グー、チョキです。', {}, 7],
+  [
+    told(
+      '\n',
+      (face) =>
+        `You bet 1,000. It landed on ${face > 10 ? 'heads' : 'tails'}! Balance: ${face + 20},000`,
+    ),
+    {},
+    30,
+  ],
+  [told('\n', (face) => `Dex save: ${face + 5} (nat ${face}, +5)`), { sides: 20 }, 30],
+] as const)('counts %j among other numbers, or offers to', ([content, options, count]) => {
+  const { record, offered } = readOrAsk(content, options);
+  const fitting = (record ? [record] : offered).filter(({ sides }) => sides <= 20 && sides > 1);
+  expect(fitting.map(({ outcomes }) => outcomes.length)).toContain(count);
+});
+
+it('drops no roll in silence because its number comes first', () => {
+  const content = told(
+    '\n',
+    (face) => `1d20 = ${face}`,
+    (face) => `d20: ${face}`,
+    (face) => `D20 -> ${face}`,
+    (face) => `${face} on the d20`,
+  );
+  expect(readOrAsk(content, { sides: 20 }).query?.problem).toContain('Skipped');
+});
+
+it('refuses a tally that is too large, and nothing else for holding large numbers', () => {
+  expect(() => read('Heads 600,000, Tails 400,000')).toThrow('limit is 100,000 outcomes');
+  const rows = rolls.map((face, row) => [row + 1, face, 90_000 + 7 * face * face]);
+  expect(readOrAsk(rows.join('\n')).offered.map(({ text }) => text)).toContain(rolls.join(' '));
+});
+
 it('joins no two words that only happen to be neighbours', () => {
   const names = 'ox tiger rabbit dragon snake horse goat monkey'.split(' ');
   for (const _ of range(1, 40)) {

@@ -20,8 +20,10 @@ export function checkFileSize(bytes: number): void {
   if (bytes > MAX_MEGABYTES * MEGABYTE) throw new Refusal(say.fileTooLarge(MAX_MEGABYTES));
 }
 
+export const TOO_MANY = say.tooManyOutcomes(MAX_OUTCOMES);
+
 export function refuseTooMany(): never {
-  throw new Refusal(say.tooManyOutcomes(MAX_OUTCOMES));
+  throw new Refusal(TOO_MANY);
 }
 
 /** What one file may hold, over all its sheets. Every row passes here before anything reads it. */

@@ -56,7 +56,8 @@ function throwsOf(
   const written = MODIFIERS.exec(after.slice(bracket.length))?.[0] ?? '';
   const working = rollEnds ? before : after.slice(bracket.length + written.length);
   const inBrackets = numbersIn(bracket || (FACES.exec(working)?.[0] ?? ''));
-  if (numbersIn(bracket + working).length === 0) return [];
+  if (numbersIn(bracket + working).length === 0)
+    return /^\W*\d+ \D*$/.test(before) ? undefined : [];
   const pool = poolOf(roll.toLowerCase(), before + roll + after);
   if (!pool) return undefined;
 

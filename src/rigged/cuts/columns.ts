@@ -119,6 +119,7 @@ export function columnCuts(table: Table, isList: boolean, asked: Asked): Cut[] {
         columns,
         (column) => fits.get(column) === 'likely',
         (column) => !column.isWorkedOut,
+        isNumbers,
       );
   // Many columns of one die are likelier one record than many.
   const isMany = asked.column === 'all' || (grid.length > 3 && fits.get(at(grid, 0)) === 'likely');
@@ -141,7 +142,11 @@ export function columnCuts(table: Table, isList: boolean, asked: Asked): Cut[] {
         column: column.heading || String(column.index + 1),
         tags: tags.filter((other) => other !== column),
         notes: [...notes, ...skipping(body.filter((row) => !row.cells[column.index]))],
-        doubt: /spare|key/.test(fit) && body.length >= 8 ? say.noLikelyColumn : undefined,
+        doubt:
+          (/spare|key/.test(fit) && body.length >= 8) ||
+          (fit === 'names' && distinct(column.values) === column.length)
+            ? say.noLikelyColumn
+            : undefined,
       };
     });
   const ticks = boxes.length > 0 ? [cutOfTicks(table, boxes)] : [];

@@ -19,7 +19,8 @@ function isTable({ hasHeader, body, columns }: Table): boolean {
   const isUncut =
     columns.every(({ values }) => isKey(values)) &&
     columns.some(({ values }) => /\S \S/.test(withoutDates(at(values, -1)).trim()));
-  const isLabelled = !hasHeader && mostly(columns[0]?.values ?? [], (cell) => /\D: ?\d/.test(cell));
+  const lead = 2 * wide < body.length ? /\d\s+\S/ : hasHeader ? /$./ : /\D: ?\d/;
+  const isLabelled = mostly(columns[0]?.values ?? [], (cell) => lead.test(cell));
   return (
     wide > (hasHeader || isRuled ? 0 : Math.max(1, body.length / 2)) && !isUncut && !isLabelled
   );

@@ -38,7 +38,7 @@ function everyCut(sheet: Sheet, table: Table | undefined, asked: Asked): Cut[] {
   const columns = table ? columnCuts(table, isList, asked) : [];
   // Spaces or commas may have parted the words of a sentence, and not columns.
   const isText =
-    !(table?.rows === rows && table.hasHeader) &&
+    !(table?.rows === rows && table.hasHeader && columns.some(({ fit }) => fit === 'likely')) &&
     rows.length <= SAMPLE &&
     source.length <= MAX_TEXT;
   const lists = isList || (isText && !table.hasKey) ? cutsOfList(rows, asked) : [];

@@ -63,7 +63,7 @@ function cutsBy(way: Way, tokens: Line, { sides = Infinity }: Asked): Cut[] {
     known.get(value) ?? known.set(value, way.outcomesIn(value)).get(value) ?? [];
   const sizeOf = (word: Token): number => outcomesIn(word).length;
   const isKept = (word: Token): boolean =>
-    way.isOpen || sizeOf(word) > 0 || isLabel(word) || !FILLER.test(word.value);
+    sizeOf(word) > 0 || isLabel(word) || !FILLER.test(word.value);
   const stretches = linesOf(tokens).flatMap((line) => stretchesIn(line.filter(isKept), sizeOf));
   const first = stretches.findIndex(({ isList }) => isList);
   const last = stretches.findLastIndex(({ isList }) => isList);

@@ -1,14 +1,16 @@
 // A tally in a few words, as "70 heads and 30 tails", in tally marks, or as bare counts.
-import { at, groupsOf, range, sum } from '../../odds/math/lists.ts';
+import { at, groupsOf, maxBy, range, sum } from '../../odds/math/lists.ts';
 import { COMMON_DICE, HEADINGS, isKey, withoutDates } from '../clues.ts';
 import { facesOf } from '../faces.ts';
-import { distinct, isNumber, MAX_SIDES } from '../vocabulary.ts';
+import { anyOf, distinct, isNumber, MAX_SIDES } from '../vocabulary.ts';
 import { say } from '../words.ts';
-import { type Asked, type Cut, isSettled } from './cut.ts';
+import { type Asked, type Cut, isSettled, narrowed } from './cut.ts';
 import { areOutcomes } from './roles.ts';
 import { amountOf, areNoThrows, COUNT, type Tally, tallyOf } from './tallies.ts';
 
 const MAX_LENGTH = 20_000;
+/** How many numbers a title may have. */
+const MAX_LEAD = 8;
 /** Tally marks, which may stand in fives, after any bar that parts them from their face. */
 const STROKES =
   /(?:(?<=\w +)\| )?(?<!\p{L})((?:(?:[|/\\Il]{5}|[卌正]) ?)*[|/\\Il卌正一丅丁下止]+)(?!\p{L})/gu;
@@ -16,7 +18,7 @@ const STROKES =
 const WORTH: Record<string, number> = { ' ': 0, 丅: 2, 丁: 2, 下: 3, 止: 4, 正: 5, 卌: 5 };
 /** Shares, the name of a die, the s of "6s", and the verbs and particles in 100回投げて表が45回. */
 const NOISE =
-  /[\d.]+ ?%|\d+,\d %|\bd\d+|(?<=\d)['’]?s\b|(?:投げ|振っ)(?:て|たら)|(?:[がは有]|出[现現]?了?|[朝向]上)(?=\d)|\p{Variation_Selector}|\p{Emoji_Modifier}/gu;
+  /[\d.]+ ?%|\d+,\d %|\bd\d+|(?<=\d)['’]?s\b|(?:投げ|振っ)(?:て|たら)|(?:[がは有]|出[现現]?了?|[朝向]上)(?= ?\d)|\p{Variation_Selector}|\p{Emoji_Modifier}/gu;
 /** What marks a count. 第3次 and 3回目 are the third throw. */
 const TIMES = /(?<![第\d])(\d+) ?(?:times|[回次](?!目)|[x×](?!\p{L}))|(?<!\p{L})[x×] ?(\d+)/gu;
 const FACE_WORDS = ['ones', 'twos', 'threes', 'fours', 'fives', 'sixes', 'sevens', 'eights'];
@@ -44,39 +46,58 @@ const plainly = (text: string): string =>
     .replaceAll(TIMES, '$1$2× ');
 
 /** The numbers and outcomes in some words, as "6" in "Number of sixes". */
-export const knownIn = (text: string, asked: Asked): string[] =>
-  (plainly(text).match(WORD) ?? [])
+export function knownIn(text: string, asked: Asked): string[] {
+  const names = anyOf(asked.odds?.values ? [] : (asked.odds?.names ?? []));
+  return (
+    plainly(text).match(new RegExp(`${names && `(?:${names})(?!\\p{L})|`}${WORD.source}`, 'gu')) ??
+    []
+  )
     .map((word) => String(FACE_WORDS.indexOf(word) + 1 || word))
     .filter((word) => /^\d/.test(word) || areOutcomes([word], asked));
+}
 
 /** Labels and their counts, and the numbers that are neither. */
 type Pairing = Record<'labels' | 'counts' | 'others', string[]>;
 
-/** Each count is after its label or before it, or the labels all come first. */
-function pairingsOf(known: readonly string[]): Pairing[] {
-  const named = [...known.keys()].filter((place) => /^\D/.test(at(known, place)));
-  const half = range(0, (known.length >> 1) - 1);
-  // A total may stand at either end, or at both.
-  const spaced = [0, 1, 2].flatMap((start) =>
-    [half, half.slice(0, -1)].map((some) => some.map((place) => start + 2 * place)),
+/** Where the labels may stand: at the outcomes, at every other number, or wherever numbers count up at even steps. */
+function labelsIn(known: readonly string[]): number[][] {
+  const named = [...known.keys()].filter(
+    (place) => !COUNT.test(at(known, place)) && /\D/.test(at(known, place)),
   );
-  return (named.length > 0 ? [named] : [...spaced, half]).flatMap((places) =>
-    [1, -1, places.length].map((offset) => ({
-      labels: places.map((place) => known[place]?.replace('×', '') ?? '?'),
-      counts: places.map((place) => known[place + offset] ?? ''),
-      others: known.filter(
-        (_, place) => !places.includes(place) && !places.includes(place - offset),
-      ),
-    })),
+  const runFrom = (place: number, step: number): number[] =>
+    known[place + step] === String(Number(known[place]) + 1)
+      ? [place, ...runFrom(place + step, step)]
+      : [place];
+  const starts = range(0, Math.min(known.length, MAX_LEAD) - 1);
+  const runs = starts.flatMap((start) => range(1, 5).map((step) => runFrom(start, step)));
+  const others = [0, 1, 2].map((start) =>
+    range(0, (known.length >> 1) - 1).map((pair) => start + 2 * pair),
   );
+  return [named, ...(named.length > 0 ? [] : others), maxBy([[], ...runs], ({ length }) => length)];
 }
+
+/** Each count is after its label or before it, or the labels all come first. */
+const pairingsOf = (known: readonly string[]): Pairing[] =>
+  labelsIn(known).flatMap((places) =>
+    [1, -1, places.length].flatMap((offset) =>
+      places.length === 0 || places.some((place) => places.includes(place + offset))
+        ? []
+        : {
+            labels: places.map((place) => known[place]?.replace('×', '') ?? '?'),
+            counts: places.map((place) => known[place + offset] ?? ''),
+            others: known.filter(
+              (_, place) => !places.includes(place) && !places.includes(place - offset),
+            ),
+          },
+    ),
+  );
 
 /** It is sure only where no number is left over but the total, whose rest is the one face not named. */
 function tallyBy({ labels, counts, ...left }: Pairing, text: string, asked: Asked): Tally | [] {
   const others = [...new Set(left.others)];
   if (
     !counts.every((count) => COUNT.test(count)) ||
-    others.length > (labels.some(isNumber) ? 1 : 3)
+    others.length > (labels.some(isNumber) ? 2 * labels.length : MAX_LEAD)
   )
     return [];
   const rest = others[0] ? amountOf(others[0]) - sum(counts.map(amountOf)) : 0;
@@ -92,7 +113,7 @@ function tallyBy({ labels, counts, ...left }: Pairing, text: string, asked: Aske
   const isLog = areFaces && HEADINGS.oneThrow.test(/^\D*\n/.exec(text)?.[0] ?? '');
   if (isAll && (text.includes('twos') || (tally.fit === 'sure' && !isLog)))
     return { ...tally, fit: 'sure', doubt: undefined };
-  const isLikely = !areFaces || (isAll && areNoThrows(counts, labels.length));
+  const isLikely = !areFaces || (left.others.length < 6 && areNoThrows(counts, labels.length));
   return { ...tally, fit: isLikely ? 'likely' : 'spare', doubt: say.tallyOrList };
 }
 
@@ -133,5 +154,5 @@ export function spokenTally(text: string, asked: Asked): Cut | undefined {
       ? totalBy(pairing, asked)
       : tallyBy(pairing, sentence, asked),
   );
-  return tallies.find(isSettled) ?? tallies[0] ?? bareTally(known, asked);
+  return narrowed(tallies, isSettled, ({ fit }) => fit !== 'spare')[0] ?? bareTally(known, asked);
 }

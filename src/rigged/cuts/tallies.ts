@@ -1,5 +1,6 @@
 // How often each outcome came up: labels that are each a different face, beside one or more sets of counts.
-import { MAX_OUTCOMES, refuseTooMany } from '../../language/sheets/limits.ts';
+import type { Phrase } from '../../language/language.ts';
+import { MAX_OUTCOMES, TOO_MANY } from '../../language/sheets/limits.ts';
 import { at, minBy, range, sum } from '../../odds/math/lists.ts';
 import { HEADINGS, isDate, isGrouping, isKey, PLACEHOLDER } from '../clues.ts';
 import { facesOf } from '../faces.ts';
@@ -17,6 +18,8 @@ export interface Tally extends Cut {
 export const COUNT = /^[x×]?(\d{1,9}|\d{1,3}([,. ]\d{3})+)( ?([x×回次]|times))?$/;
 
 export const amountOf = (count: string): number => Number(count.replaceAll(/\D/g, ''));
+const excessIn = (amounts: readonly number[]): Phrase | undefined =>
+  sum(amounts) > MAX_OUTCOMES ? TOO_MANY : undefined;
 const areMarked = (counts: readonly string[]): boolean =>
   counts.every((count) => /^[x×]\d|\d ?([x×回次]|times)$/.test(count)) && !isKey(counts);
 
@@ -51,16 +54,15 @@ export function tallyOf(
     text: label || unnamed,
   }));
   const gap = counts.findIndex((count) => !COUNT.test(count));
-  const fault = counts[gap] ? say.countNotWhole : say.countBlank;
+  const flaw = counts[gap] ? say.countNotWhole : say.countBlank;
+  const fault = gap < 0 ? excessIn(amounts) : flaw(at(cells, gap).row);
   const isWhole = misfits.length === 0 && labels.length >= 0.9 * faces.sides;
   const isPlain = isDieNamed && isWhole && (gap >= 0 || areNoThrows(counts, faces.sides));
   const isSure = isPlain || areOutcomes(given, asked) || areMarked(counts);
   return {
     amounts,
     cells: () =>
-      sum(amounts) > MAX_OUTCOMES
-        ? refuseTooMany()
-        : cells.flatMap((cell, row) => range(1, at(amounts, row)).map(() => cell)),
+      fault ? [] : cells.flatMap((cell, row) => range(1, at(amounts, row)).map(() => cell)),
     fit: isSure ? 'sure' : isWhole && sum(amounts) > labels.length ? 'likely' : 'spare',
     label: say.tally,
     choice: { reading: 'tally' },
@@ -68,7 +70,7 @@ export function tallyOf(
     sides: misfits.length > 0 || gameOf(given) ? undefined : faces.sides,
     isTally: true,
     doubt: isSure && given.length === labels.length ? undefined : say.tallyOrList,
-    fault: gap < 0 ? undefined : fault(at(cells, gap).row),
+    fault,
   };
 }
 
@@ -84,10 +86,11 @@ export function withTotal(all: readonly Tally[]): Cut[] {
   const areEqual = each.length > 2 && distinct(each.map((tally) => `${sum(tally.amounts)}`)) === 1;
   const isOne = areEqual && each.length > MAX_GROUPS;
   const fit = areEqual ? 'sure' : minBy(each, rankOf).fit;
+  const fault = each.find((tally) => tally.fault)?.fault ?? excessIn(totalOf(each));
   const total: Cut = {
     ...at(each, 0),
-    cells: () =>
-      sum(totalOf(each)) > MAX_OUTCOMES ? refuseTooMany() : each.flatMap((tally) => tally.cells()),
+    cells: () => (fault ? [] : each.flatMap((tally) => tally.cells())),
+    fault,
     fit,
     label: say.totals,
     choice: { reading: 'tally', column: 'all' },

@@ -20,11 +20,22 @@ export type Line = readonly Token[];
 const MAX_TOKENS = 10 * MAX_OUTCOMES;
 /** A remark in brackets after a number, a figure such as "total 60", the "nat" of "nat 20", and "then". */
 const ASIDE =
-  /(?<=\d) ?\((?!nat\w* ?\d+\))(?=[^)]{0,60}[a-z]{3})[^)]{1,60}\)|\b(?:total|sum|average|avg|mean)\b:? ?\d+(?:\.\d+)?(?!\d| ?,? \d)|\bnat(?:ural)? ?(?=\d)|(?<=\d,? )(?:and|then)\b/gi;
+  /(?<=(\d{1,3})) ?\((?!nat[a-z]* ?(?!\1\b)\d)(?=[^)]{0,60}[a-z]{3})[^)]{1,60}\)|\b(?:total|sum|average|avg|mean)\b:? ?\d+(?:\.\d+)?(?!\d| ?,? \d)|\bnat(?:ural)? ?(?=\d)|(?<=\d,? )(?:and|then)\b/gi;
 /** Dice joined as "5-2", or one number. A dot among others parts a list. */
 const NUMBER = String.raw`\d+(?:[-/]\d+)+(?!\d| ?=)|(?:(?<![\p{L}\d)])-(?!0))?\d+(?:(?<!\d\.\d{1,3})\.\d+(?!\.?\d))?(?:e\+\d+)?%?(?![\p{LC}\d★])`;
 /** A script that has no spaces is parted from digits. */
 const WORD = String.raw`n/a\b|#?[\p{LC}\d][\p{LC}\p{M}\d_'’★]*|[\p{L}\p{So}][\p{L}\p{M}\p{So}\p{Emoji_Modifier}\u200D]*`;
+
+/** In such a script, a sentence also runs into the first and the last of a list. */
+const NAMES = anyOf(
+  GAMES.flatMap(({ names }) => [...names.keys()]).filter((name) =>
+    /\p{Lo}.|\p{sc=Han}/u.test(name),
+  ),
+);
+const ENDS = new RegExp(
+  `(?<=\\p{Lo})(?=(?:${NAMES})[、, ]+(?:${NAMES}))|(?<=(?:${NAMES})[、, ]+(?:${NAMES}))(?=\\p{Lo})`,
+  'gu',
+);
 
 export const isValue = ({ sort }: Token): boolean => sort !== 'w';
 export const isLabel = ({ gap }: Token): boolean => /^\S*:/.test(gap);
@@ -79,7 +90,8 @@ export function tokensIn(lines: readonly Cell[], { odds }: Asked): Line {
     const plain = line
       .replaceAll(/\p{No}/gu, ' $& ')
       .normalize('NFKC')
-      .replaceAll(/[\uFE0F\u20E3]/g, '');
+      .replaceAll(/[\uFE0F\u20E3]/g, '')
+      .replaceAll(ENDS, ' ');
     const parts = `${withoutDates(plain, '\v').replaceAll(ASIDE, '')}\n`.split(
       pattern,
       2 * MAX_TOKENS,

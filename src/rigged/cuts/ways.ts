@@ -55,7 +55,9 @@ export function openWay(words: readonly string[], reading: Way['reading'] = 'wor
   const usual = words.filter((word) => counts.get(word) !== 1);
   const isSettled = usual.length >= Math.max(3 * distinct(usual), words.length / 2);
   const outcomesIn = (value: string): string[] =>
-    isSettled && counts.get(value) === 1 ? [] : [value];
+    isSettled && (counts.get(value) ?? Infinity) <= (/^(and|the|it)$/.test(value) ? 3 : 1)
+      ? []
+      : [value];
   return { reading, outcomesIn, isOpen: true };
 }
 
