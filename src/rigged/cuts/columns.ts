@@ -4,7 +4,7 @@ import { at, sum } from '../../odds/math/lists.ts';
 import { areSorted, HEADINGS, isGrouping, SAMPLE } from '../clues.ts';
 import { distinct, normalise } from '../vocabulary.ts';
 import { say } from '../words.ts';
-import { type Asked, type Cut, type Fit, narrowed } from './cut.ts';
+import { type Asked, type Cell, type Cut, type Fit, narrowed } from './cut.ts';
 import { areAlike, MAX_GROUPS } from './groups.ts';
 import { listCuts, runsAcross } from './lists.ts';
 import { fitsOf, isLists, isNumbers } from './roles.ts';
@@ -133,7 +133,11 @@ export function columnCuts(table: Table, isList: boolean, asked: Asked): Cut[] {
     .toSorted((a, b) => isResult(b) - isResult(a))
     .map((column): Cut => {
       const fit = fits.get(column) ?? 'key';
-      const cells = (): ReturnType<typeof cellsIn> => cellsIn(table, [column]);
+      const isUnlikely =
+        fit === 'names'
+          ? distinct(column.values) === column.length
+          : (fit === 'spare' || fit === 'key') && body.length >= 8;
+      const cells = (): Cell[] => cellsIn(table, [column]);
       return {
         cells: () => (isLists(column) ? at(listCuts(cells(), asked), 0).cells() : cells()),
         fit: isList || boxes.includes(column) ? 'spare' : fit,
@@ -142,11 +146,7 @@ export function columnCuts(table: Table, isList: boolean, asked: Asked): Cut[] {
         column: column.heading || String(column.index + 1),
         tags: tags.filter((other) => other !== column),
         notes: [...notes, ...skipping(body.filter((row) => !row.cells[column.index]))],
-        doubt:
-          (/spare|key/.test(fit) && body.length >= 8) ||
-          (fit === 'names' && distinct(column.values) === column.length)
-            ? say.noLikelyColumn
-            : undefined,
+        doubt: isUnlikely ? say.noLikelyColumn : undefined,
       };
     });
   const ticks = boxes.length > 0 ? [cutOfTicks(table, boxes)] : [];

@@ -12,18 +12,18 @@ import { isLabel, isValue, joined, type Line, linesOf, tokensIn } from './tokens
 /** Far above what Discord lets anyone paste. */
 export const MAX_TEXT = 20_000;
 
-/** The commas may be a line's own, as in a chat's log, which has only keys, or in "Ann: 3, 5, 1". */
+/** The commas may be a line's own: a chat's, which leave only keys, a title's, or those of "Ann: 3, 5, 1". */
 function isTable({ hasHeader, body, columns }: Table): boolean {
   const wide = body.filter((row) => filled(row) > 1).length;
   const isRuled = wide < body.length && body.some(({ cells }) => cells.includes(''));
   const isUncut =
     columns.every(({ values }) => isKey(values)) &&
     columns.some(({ values }) => /\S \S/.test(withoutDates(at(values, -1)).trim()));
-  const lead = 2 * wide < body.length ? /\d\s+\S/ : hasHeader ? /$./ : /\D: ?\d/;
-  const isLabelled = mostly(columns[0]?.values ?? [], (cell) => lead.test(cell));
-  return (
-    wide > (hasHeader || isRuled ? 0 : Math.max(1, body.length / 2)) && !isUncut && !isLabelled
-  );
+  const startsWith = (lead: RegExp): boolean =>
+    mostly(columns[0]?.values ?? [], (cell) => lead.test(cell));
+  const isSpaced = 2 * wide < body.length && startsWith(/\d\s+\S/);
+  if (isUncut || isSpaced || (!hasHeader && startsWith(/\D: ?\d/))) return false;
+  return wide > (hasHeader || isRuled ? 0 : Math.max(1, body.length / 2));
 }
 
 const shapeOf = (line: Line): string =>

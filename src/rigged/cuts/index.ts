@@ -3,7 +3,6 @@ import { Refusal } from '../../language/input/refusal.ts';
 import type { Row, Sheet } from '../../language/sheets/rows.ts';
 import { at } from '../../odds/math/lists.ts';
 import { areSortedDraws, middleOf, SAMPLE, withoutDates } from '../clues.ts';
-
 import { say } from '../words.ts';
 import { botCuts } from './bots.ts';
 import { columnCuts, isWrappedList } from './columns.ts';

@@ -7,75 +7,65 @@ import { distinct } from '../vocabulary.ts';
 import { say } from '../words.ts';
 import type { Asked, Cut } from './cut.ts';
 import { areOutcomes } from './roles.ts';
-import { isValue, type Line, linesOf, type Token } from './tokens.ts';
+import { type Line, linesOf, type Token } from './tokens.ts';
 
 /** As `column` spells it, and as a question names it. */
 type Place = readonly [spelling: string, label: Phrase];
 
 const MAX_OFFERED = 6;
 
-function placesOf(token: Token, index: number, line: Line): Place[] {
-  if (!isValue(token)) return [];
-  const signsBy = (word: Token | undefined, gap = ''): string[] =>
-    [word?.sort === 'w' ? word.value : '', gap.trim()].filter(Boolean);
-  const leads = signsBy(line[index - 1], line[index - 1]?.gap);
+/** The words that can only be outcomes, if they could fill the die, and else the numbers. */
+function valuesAmong(tokens: Line, asked: Asked): Set<Token> {
+  const known = tokens.filter(({ value }) => areOutcomes([value], asked));
+  const fillsDie = distinct(known.map(({ value }) => value)) >= (asked.sides ?? 2);
+  const areWords = known.length >= 10 && fillsDie && !asked.odds?.values;
+  return new Set(areWords ? known : tokens.filter(({ sort }) => sort === 'n'));
+}
 
+function placesOf(line: Line, index: number, values: ReadonlySet<Token>): Place[] {
+  const [token, isValue] = [at(line, index), (word: Token): boolean => values.has(word)];
+  const signsBy = (word: Token | undefined, gap = ''): string[] =>
+    [word && !isValue(word) ? word.value : '', gap.trim()].filter(Boolean);
+  const leads = signsBy(line[index - 1], line[index - 1]?.gap);
+  const trails = signsBy(line[index + 1], token.gap);
+  const isTerm = token.sort === 'n' && leads.some((sign) => /^[-+=]$/.test(sign));
   const places: (Place | false)[] = [
     token === line.find(isValue) && ['first of line', say.firstOfLine],
     token === line.findLast(isValue) && ['last of line', say.lastOfLine],
     ...leads.map((sign): Place => [`after ${sign}`, say.after(sign)]),
-    ...signsBy(line[index + 1], token.gap).map((sign): Place => [
-      `before ${sign}`,
-      say.before(sign),
-    ]),
-    !(/\d/.test(token.value) && leads.some((sign) => /^[-+=]$/.test(sign))) && [
-      'every value',
-      say.everyValue,
-    ],
+    ...trails.map((sign): Place => [`before ${sign}`, say.before(sign)]),
+    !isTerm && ['every value', say.everyValue],
   ];
   return places.filter((place) => place !== false);
 }
 
-function couldBeThrows(values: readonly string[], asked: Asked): boolean {
+function couldBeThrows({ cells }: Cut, asked: Asked): boolean {
+  const values = cells().map(({ text }) => text);
   const faces = facesOf(values, asked);
-  return (
-    distinct(values) > 1 &&
-    !isCounter(values) &&
-    values.every((value) => !faces || faces.nameOf(value))
-  );
+  const areFaces = values.every((value) => !faces || faces.nameOf(value));
+  return areFaces && distinct(values) > 1 && !isCounter(values);
 }
 
 /** The commonest places first. A list with no words among its values has none. */
-export function placeCuts(all: Line, asked: Asked): Cut[] {
-  // The values are the words that can only be outcomes, if those could fill the die, or else the numbers.
-  const known = all.filter(({ value }) => areOutcomes([value], asked)).map(({ value }) => value);
-  const areWords =
-    known.length >= 10 && !asked.odds?.values && (asked.sides ?? 2) <= distinct(known);
-  const tokens = all.map((token): Token => {
-    const isWanted = areWords ? known.includes(token.value) : token.sort === 'n';
-    return { ...token, sort: isWanted ? 'o' : 'w' };
-  });
-  if (!/ow+o+w+o/.test(tokens.map(({ sort }) => sort).join(''))) return [];
+export function placeCuts(tokens: Line, asked: Asked): Cut[] {
+  const values = valuesAmong(tokens, asked);
+  if (!/vw+v+w+v/.test(tokens.map((token) => (values.has(token) ? 'v' : 'w')).join(''))) return [];
   const found = linesOf(tokens).flatMap((line) =>
-    line.flatMap((token, index) => placesOf(token, index, line).map((place) => ({ token, place }))),
+    line.flatMap((token, index) =>
+      values.has(token) ? placesOf(line, index, values).map((place) => ({ token, place })) : [],
+    ),
   );
-  return [...groupsOf(found, ({ place }) => place[0])]
+  const cuts = [...groupsOf(found, ({ place }) => place[0])]
     .toSorted(([, a], [, b]) => b.length - a.length)
-    .filter(
-      ([, some]) =>
-        asked.column ??
-        couldBeThrows(
-          some.map(({ token }) => token.value),
-          asked,
-        ),
-    )
-    .slice(0, asked.column ? undefined : MAX_OFFERED)
-    .map(([column, some]) => ({
-      cells: () => some.map(({ token }) => token),
+    .map(([column, some]): Cut => ({
+      cells: () => some.map(({ token: { row, value } }) => ({ row, text: value })),
       fit: 'spare',
       label: at(some, 0).place[1],
       choice: { column },
       notes: [say.readOnly(at(some, 0).place[1])],
       doubt: say.severalWays,
     }));
+  return asked.column
+    ? cuts
+    : cuts.filter((cut) => couldBeThrows(cut, asked)).slice(0, MAX_OFFERED);
 }

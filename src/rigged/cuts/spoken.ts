@@ -48,10 +48,8 @@ const plainly = (text: string): string =>
 /** The numbers and outcomes in some words, as "6" in "Number of sixes". */
 export function knownIn(text: string, asked: Asked): string[] {
   const names = anyOf(asked.odds?.values ? [] : (asked.odds?.names ?? []));
-  return (
-    plainly(text).match(new RegExp(`${names && `(?:${names})(?!\\p{L})|`}${WORD.source}`, 'gu')) ??
-    []
-  )
+  const pattern = names ? new RegExp(`(?:${names})(?!\\p{L})|${WORD.source}`, 'gu') : WORD;
+  return (plainly(text).match(pattern) ?? [])
     .map((word) => String(FACE_WORDS.indexOf(word) + 1 || word))
     .filter((word) => /^\d/.test(word) || areOutcomes([word], asked));
 }
@@ -61,45 +59,39 @@ type Pairing = Record<'labels' | 'counts' | 'others', string[]>;
 
 /** Where the labels may stand: at the outcomes, at every other number, or wherever numbers count up at even steps. */
 function labelsIn(known: readonly string[]): number[][] {
-  const named = [...known.keys()].filter(
-    (place) => !COUNT.test(at(known, place)) && /\D/.test(at(known, place)),
-  );
+  const named = [...known.keys()].filter((place) => !/^[\d,.]+×?$/.test(at(known, place)));
+  const pairs = range(0, (known.length >> 1) - 1);
+  const byTurns = [0, 1, 2].map((start) => pairs.map((pair) => start + 2 * pair));
   const runFrom = (place: number, step: number): number[] =>
     known[place + step] === String(Number(known[place]) + 1)
       ? [place, ...runFrom(place + step, step)]
       : [place];
-  const starts = range(0, Math.min(known.length, MAX_LEAD) - 1);
-  const runs = starts.flatMap((start) => range(1, 5).map((step) => runFrom(start, step)));
-  const others = [0, 1, 2].map((start) =>
-    range(0, (known.length >> 1) - 1).map((pair) => start + 2 * pair),
+  const runs = range(0, MAX_LEAD).flatMap((start) =>
+    range(1, 5).map((step) => runFrom(start, step)),
   );
-  return [named, ...(named.length > 0 ? [] : others), maxBy([[], ...runs], ({ length }) => length)];
+  return [...(named.length > 0 ? [named] : byTurns), maxBy(runs, ({ length }) => length)];
 }
 
 /** Each count is after its label or before it, or the labels all come first. */
-const pairingsOf = (known: readonly string[]): Pairing[] =>
-  labelsIn(known).flatMap((places) =>
-    [1, -1, places.length].flatMap((offset) =>
-      places.length === 0 || places.some((place) => places.includes(place + offset))
-        ? []
-        : {
-            labels: places.map((place) => known[place]?.replace('×', '') ?? '?'),
-            counts: places.map((place) => known[place + offset] ?? ''),
-            others: known.filter(
-              (_, place) => !places.includes(place) && !places.includes(place - offset),
-            ),
-          },
-    ),
+function pairingsOf(known: readonly string[]): Pairing[] {
+  const pairing = (places: number[], offset: number): Pairing | [] => {
+    const used = new Set(places.flatMap((place) => [place, place + offset]));
+    const counts = places.map((place) => known[place + offset] ?? '');
+    if (used.size < Math.max(2, 2 * places.length) || !counts.every((count) => COUNT.test(count)))
+      return [];
+    const labels = places.map((place) => known[place]?.replace('×', '') ?? '?');
+    return { labels, counts, others: known.filter((_, place) => !used.has(place)) };
+  };
+  return labelsIn(known).flatMap((places) =>
+    [1, -1, places.length].flatMap((offset) => pairing(places, offset)),
   );
+}
 
 /** It is sure only where no number is left over but the total, whose rest is the one face not named. */
 function tallyBy({ labels, counts, ...left }: Pairing, text: string, asked: Asked): Tally | [] {
   const others = [...new Set(left.others)];
-  if (
-    !counts.every((count) => COUNT.test(count)) ||
-    others.length > (labels.some(isNumber) ? 2 * labels.length : MAX_LEAD)
-  )
-    return [];
+  const areFaces = labels.some(isNumber);
+  if (others.length > (areFaces ? 2 * labels.length : MAX_LEAD)) return [];
   const rest = others[0] ? amountOf(others[0]) - sum(counts.map(amountOf)) : 0;
   const isShort = facesOf(labels, asked)?.names.length === labels.length + 1;
   const hasRest =
@@ -107,7 +99,6 @@ function tallyBy({ labels, counts, ...left }: Pairing, text: string, asked: Aske
   const tally = hasRest
     ? tallyOf([...labels, ''], [...counts, `${rest}`], asked)
     : tallyOf(labels, counts, asked);
-  const areFaces = labels.some(isNumber);
   if (!tally || (areFaces && (tally.fit === 'spare' || labels.length < 3))) return [];
   const isAll = others.length < 2 && (rest === 0 || hasRest);
   const isLog = areFaces && HEADINGS.oneThrow.test(/^\D*\n/.exec(text)?.[0] ?? '');
@@ -134,13 +125,11 @@ function totalBy({ labels, counts, others }: Pairing, asked: Asked): Tally | [] 
   const totals = [...groups.values()].map((some) =>
     sum(some.map((place) => amountOf(at(counts, place)))),
   );
-  const areCounts = counts.every((count) => COUNT.test(count)) && !isKey(counts);
-  const tally =
-    areCounts && !labels.some(isNumber) && tallyOf([...groups.keys()], totals.map(String), asked);
+  const tally = tallyOf([...groups.keys()], totals.map(String), asked);
   // In a log, as "17 black, 8 black" is, an outcome often follows itself, or has a date.
   const repeats = labels.filter((label, place) => label === labels[place - 1]).length;
-  const isLog = repeats > labels.length / 5 || others.length > labels.length;
-  return tally && !isLog
+  const isLog = repeats > labels.length / 5 || others.length > labels.length || isKey(counts);
+  return tally && !isLog && !labels.some(isNumber)
     ? { ...tally, fit: 'likely', label: say.totals, doubt: say.mayBeTallies }
     : [];
 }
