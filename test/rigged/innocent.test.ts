@@ -68,6 +68,12 @@ it('offers both of two tallies, of which one is loaded', () => {
   ]);
 });
 
+it('still asks which of two tallies is meant under `reading:tally`', () =>
+  expect(
+    readOrAsk('Face,Red,Blue\n1,9,2\n2,11,3\n3,10,25', { sides: 3, reading: 'tally' }).offered
+      .length,
+  ).toBeGreaterThan(1));
+
 it('asks before it judges one outcome that fills the record, and shows the first rows', () => {
   const content = `Stake\n${lines(30, () => 5)}`;
   expect(readOrAsk(content, { sides: 6 }).query?.problem).toMatch(

@@ -28,7 +28,10 @@ function everyCut(sheet: Sheet, table: Table | undefined, asked: Asked): Cut[] {
   const across = table ? rowTallies(table, asked) : [];
   const isWide = isList && (table?.columns.length ?? 0) > 3;
   const down = table && !isWide && !across.some(isSure) ? withTotal(talliesIn(table, asked)) : [];
-  const tallies = down.concat(across, spoken ?? []);
+  // Beside a table's own tallies, `reading` alone must not pick this one.
+  const told =
+    spoken && down.length + across.length > 0 ? choosing(spoken, { column: 'in words' }) : spoken;
+  const tallies = down.concat(across, told ?? []);
   const numbersIn = (row: Row): string[] =>
     withoutDates(textOf(row).slice(0, 200)).match(/\d+/g) ?? [];
   if (!tallies.some(isSure) && areSortedDraws(middleOf(table?.body ?? rows).map(numbersIn)))
