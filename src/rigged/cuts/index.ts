@@ -39,11 +39,12 @@ function everyCut(sheet: Sheet, table: Table | undefined, asked: Asked): Cut[] {
 
   const columns = table ? columnCuts(table, isList, asked) : [];
   // Spaces or commas may have parted the words of a sentence, and not columns.
+  const hasRecord = columns.some(({ fit }) => fit === 'likely');
   const isText =
-    !(table?.rows === rows && table.hasHeader && columns.some(({ fit }) => fit === 'likely')) &&
+    !(table?.rows === rows && table.hasHeader && hasRecord) &&
     rows.length <= SAMPLE &&
     source.length <= MAX_TEXT;
-  const lists = isList || (isText && !table.hasKey) ? cutsOfList(rows, asked) : [];
+  const lists = isList || (isText && !(table.hasKey && hasRecord)) ? cutsOfList(rows, asked) : [];
   return [
     ...tallies,
     ...lists.map((cut) => (isList ? choosing(cut, table ? { column: 'all' } : {}) : spare(cut))),

@@ -41,9 +41,9 @@ function stretchesIn(line: Line, sizeOf: (word: Token) => number): Stretch[] {
   const kinds = line.map((word, place) => {
     const [before, after] = [line[place - 1], line[place + 1]];
     if (isLabel(word)) return ':';
+    if (sizeOf(word) > 2) return 'O';
     if (!sizeOf(word) || (before && isSoft(before) && SECTION.test(before.value))) return 'w';
-    if (word.gap === '' && UNIT.test(after?.value ?? '')) return 'w';
-    return sizeOf(word) < 3 ? 'o' : 'O';
+    return word.gap === '' && UNIT.test(after?.value ?? '') ? 'w' : 'o';
   });
   let end = 0;
   return kinds

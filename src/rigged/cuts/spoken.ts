@@ -59,7 +59,12 @@ type Pairing = Record<'labels' | 'counts' | 'others', string[]>;
 
 /** Where the labels may stand: at the outcomes, at every other number, or wherever numbers count up at even steps. */
 function labelsIn(known: readonly string[]): number[][] {
-  const named = [...known.keys()].filter((place) => !/^[\d,.]+×?$/.test(at(known, place)));
+  // Beside whole words, the p of "50p" is no paper, and "Win rate" may follow them.
+  const all = [...known.keys()].filter((place) => !/^[\d,.]+×?$/.test(at(known, place)));
+  const stems = known.map((word) => word.slice(0, 3));
+  const named = all.filter(
+    (place) => !/^[a-z]$/.test(at(known, place)) && stems.indexOf(at(stems, place)) === place,
+  );
   const pairs = range(0, (known.length >> 1) - 1);
   const byTurns = [0, 1, 2].map((start) => pairs.map((pair) => start + 2 * pair));
   const runFrom = (place: number, step: number): number[] =>
@@ -69,7 +74,7 @@ function labelsIn(known: readonly string[]): number[][] {
   const runs = range(0, MAX_LEAD).flatMap((start) =>
     range(1, 5).map((step) => runFrom(start, step)),
   );
-  return [...(named.length > 0 ? [named] : byTurns), maxBy(runs, ({ length }) => length)];
+  return [...(all.length > 0 ? [all, named] : byTurns), maxBy(runs, ({ length }) => length)];
 }
 
 /** Each count is after its label or before it, or the labels all come first. */
@@ -104,7 +109,9 @@ function tallyBy({ labels, counts, ...left }: Pairing, text: string, asked: Aske
   const isLog = areFaces && HEADINGS.oneThrow.test(/^\D*\n/.exec(text)?.[0] ?? '');
   if (isAll && (text.includes('twos') || (tally.fit === 'sure' && !isLog)))
     return { ...tally, fit: 'sure', doubt: undefined };
-  const isLikely = !areFaces || (left.others.length < 6 && areNoThrows(counts, labels.length));
+  const isLikely = areFaces
+    ? left.others.length < 6 && areNoThrows(counts, labels.length)
+    : left.others.filter((word) => !COUNT.test(word)).length < 2;
   return { ...tally, fit: isLikely ? 'likely' : 'spare', doubt: say.tallyOrList };
 }
 
@@ -138,10 +145,15 @@ export function spokenTally(text: string, asked: Asked): Cut | undefined {
   // A count with a blank label would pass for the total.
   if (text.length > MAX_LENGTH || /(^|\s)[,;\t]\d/.test(text)) return undefined;
   const [sentence, known] = [plainly(text), knownIn(text, asked)];
-  const tallies = pairingsOf(known.length > 5 * MAX_SIDES ? [] : known).flatMap((pairing) =>
-    distinct(pairing.labels) < pairing.labels.length
-      ? totalBy(pairing, asked)
-      : tallyBy(pairing, sentence, asked),
-  );
+  const addsUp = ({ counts, others }: Pairing): number =>
+    Number(others.map(amountOf).includes(sum(counts.map(amountOf))));
+  const pairings = pairingsOf(known.length > 5 * MAX_SIDES ? [] : known);
+  const tallies = pairings
+    .toSorted((a, b) => addsUp(b) - addsUp(a))
+    .flatMap((pairing) =>
+      distinct(pairing.labels) < pairing.labels.length
+        ? totalBy(pairing, asked)
+        : tallyBy(pairing, sentence, asked),
+    );
   return narrowed(tallies, isSettled, ({ fit }) => fit !== 'spare')[0] ?? bareTally(known, asked);
 }

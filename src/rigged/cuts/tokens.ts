@@ -49,7 +49,12 @@ export function joined(
   const all: Token[] = [];
   for (const [place, token] of tokens.entries()) {
     const last = all.at(-1);
-    if (last && isSoft(last) && belong(at(tokens, place - 1), token, place)) {
+    if (
+      last &&
+      isSoft(last) &&
+      last.text.length < MAX_NAME &&
+      belong(at(tokens, place - 1), token, place)
+    ) {
       const text = last.text + last.gap + token.text;
       all[all.length - 1] = { ...token, text, value: normalise(text), sort: 'w' };
     } else all.push(token);
