@@ -55,6 +55,12 @@ it('takes a place for `column`, and says which it read', () => {
   const record = read(story, { sides: 20, column: 'After rolled' });
   expect(record.text).toBe(rolls.join(' '));
   expect(judgeRecord(record, 'en').notes).toEqual(['Read only the values after `rolled`.']);
+  expect(
+    read(
+      told(' ', (face) => `Jo swung and rolled a ${face}.`),
+      { sides: 20, column: 'after a' },
+    ).text,
+  ).toBe(rolls.join(' '));
   expect(() => read(story, { sides: 20, column: 'after threw' })).toThrow(
     'no `column` `after threw`',
   );

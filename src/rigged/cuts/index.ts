@@ -48,8 +48,8 @@ function everyCut(sheet: Sheet, table: Table | undefined, asked: Asked): Cut[] {
   return [
     ...tallies,
     ...lists.map((cut) => (isList ? choosing(cut, table ? { column: 'all' } : {}) : spare(cut))),
-    ...columns.map((cut) => (cut.column && tallies[0] ? choosing(cut, { reading: 'words' }) : cut)),
     ...(isText ? placeCuts(tokensIn(cellsOf(rows), asked), asked) : []),
+    ...columns.map((cut) => (cut.column && tallies[0] ? choosing(cut, { reading: 'words' }) : cut)),
   ];
 }
 

@@ -24,10 +24,11 @@ function valuesAmong(tokens: Line, asked: Asked): Set<Token> {
 
 function placesOf(line: Line, index: number, values: ReadonlySet<Token>): Place[] {
   const [token, isValue] = [at(line, index), (word: Token): boolean => values.has(word)];
-  const signsBy = (word: Token | undefined, gap = ''): string[] =>
-    [word && !isValue(word) ? word.value : '', gap.trim()].filter(Boolean);
-  const leads = signsBy(line[index - 1], line[index - 1]?.gap);
-  const trails = signsBy(line[index + 1], token.gap);
+  // Of a name or a set phrase, only the nearest word.
+  const signsBy = (word: Token | undefined, end: number, gap = ''): string[] =>
+    [word && !isValue(word) ? at(word.value.split(' '), end) : '', gap.trim()].filter(Boolean);
+  const leads = signsBy(line[index - 1], -1, line[index - 1]?.gap);
+  const trails = signsBy(line[index + 1], 0, token.gap);
   const isTerm = token.sort === 'n' && leads.some((sign) => /^[-+=]$/.test(sign));
   const places: (Place | false)[] = [
     token === line.find(isValue) && ['first of line', say.firstOfLine],
