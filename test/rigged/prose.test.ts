@@ -214,6 +214,15 @@ it('refuses a tally that is too large, and nothing else for holding large number
   expect(readOrAsk(rows.join('\n')).offered.map(({ text }) => text)).toContain(rolls.join(' '));
 });
 
+it.for([
+  ['H T ', {}],
+  ['R P S ', {}],
+  ['win loss ', {}],
+  ['2 5 ', { sides: 6, judge: 'as-read' }],
+] as const)('takes %j over and over for a pattern, and no table', ([turn, options]) =>
+  expect(read(turn.repeat(15), options).outcomes).toHaveLength(15 * turn.trim().split(' ').length),
+);
+
 it('joins no two words that only happen to be neighbours', () => {
   const names = 'ox tiger rabbit dragon snake horse goat monkey'.split(' ');
   for (const _ of range(1, 40)) {

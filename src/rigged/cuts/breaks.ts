@@ -21,7 +21,9 @@ function areUnlike(lines: Lines): boolean {
   const columns = columnsOf(lines);
   const sizes = columns.map(distinct);
   const hasStake = lines.length > 12 && sizes.includes(1) && Math.max(...sizes) > 2;
-  return lines.length > 2 && !columns.some(isBlend) && (hasStake || !areAlike(columns));
+  // One row over and over is a pattern in a list.
+  const varies = lines.length > 2 && Math.max(...sizes) > 1;
+  return varies && !columns.some(isBlend) && (hasStake || !areAlike(columns));
 }
 
 /** In "Game Result 1 Win 2 Loss", the same sorts of word come round at even steps. */

@@ -110,7 +110,9 @@ export function tokensIn(lines: readonly Cell[], { odds }: Asked): Line {
     }
   }
   const stems = new Set(stemsIn(tokens.slice(0, 5 * SAMPLE)));
-  return joined(tokens, (first) => !isValue(first) && stems.has(first.value));
+  const withNames = joined(tokens, (first) => !isValue(first) && stems.has(first.value));
+  // Outcomes that come strictly by turns would all run into one.
+  return 5 * withNames.length < tokens.length ? tokens : withNames;
 }
 
 export const linesOf = (all: Line): Line[] => [...groupsOf(all, ({ row }) => row).values()];
