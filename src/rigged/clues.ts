@@ -6,6 +6,8 @@ import { cutRun, distinct, gameOf, mostly } from './vocabulary.ts';
 export const MARGIN = 20;
 /** Enough rows to judge a layout by, however long the record. */
 export const SAMPLE = 400;
+/** Far above what Discord lets anyone paste. */
+export const MAX_TEXT = 20_000;
 
 /** A sample from clear of the headings and totals. */
 export function middleOf<T>(all: readonly T[]): T[] {

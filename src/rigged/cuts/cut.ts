@@ -53,6 +53,10 @@ export interface Cut {
 /** The request, with its odds worked out. */
 export type Asked = Omit<RecordRequest, 'odds'> & { readonly odds?: Odds | undefined };
 
+/** The outcomes that `odds` gives rates for. A roll has none. */
+export const ratedIn = ({ odds }: Asked): readonly string[] =>
+  odds && !odds.values ? odds.names : [];
+
 export const rankOf = ({ fit }: Cut): number => FITS.indexOf(fit);
 export const spare = (cut: Cut): Cut => ({ ...cut, fit: 'spare' });
 export const choosing = (cut: Cut, more: RecordRequest): Cut => ({

@@ -1,16 +1,13 @@
 // The table that a sheet is, or that its words make.
 import type { Row, Sheet } from '../../language/sheets/rows.ts';
 import { at, groupsOf, maxBy } from '../../odds/math/lists.ts';
-import { isKey, SAMPLE, withoutDates } from '../clues.ts';
+import { isKey, MAX_TEXT, SAMPLE, withoutDates } from '../clues.ts';
 import { mostly } from '../vocabulary.ts';
 import { say } from '../words.ts';
 import { isWhole, tableAmong } from './breaks.ts';
 import { type Asked, orAsFile } from './cut.ts';
 import { cellsOf, filled, MAX_WIDTH, type Table, tableOf } from './table.ts';
 import { isLabel, isValue, joined, type Line, linesOf, tokensIn } from './tokens.ts';
-
-/** Far above what Discord lets anyone paste. */
-export const MAX_TEXT = 20_000;
 
 /** The commas may be a line's own: a chat's, which leave only keys, a title's, or those of "Ann: 3, 5, 1". */
 function isTable({ hasHeader, body, columns }: Table): boolean {
@@ -43,7 +40,8 @@ function withPhrases(line: Line): Line {
 function linedUp(lines: readonly Line[]): Row[] {
   const [usual = []] = usualIn(lines);
   if (usual.length < 2 || usual.length > MAX_WIDTH) return [];
-  const isInStep = (line: Line): boolean => shapeOf(line).startsWith(shapeOf(usual));
+  const shape = shapeOf(usual);
+  const isInStep = (line: Line): boolean => shapeOf(line).startsWith(shape);
   const [first, last] = [lines.findIndex(isInStep), lines.findLastIndex(isInStep)];
   const hasLongEdge = lines
     .toSpliced(first, last - first + 1)

@@ -2,12 +2,12 @@
 import { Refusal } from '../../language/input/refusal.ts';
 import type { Row, Sheet } from '../../language/sheets/rows.ts';
 import { at } from '../../odds/math/lists.ts';
-import { areSortedDraws, middleOf, SAMPLE, withoutDates } from '../clues.ts';
+import { areSortedDraws, MAX_TEXT, middleOf, SAMPLE, withoutDates } from '../clues.ts';
 import { say } from '../words.ts';
 import { botCuts } from './bots.ts';
 import { columnCuts, isWrappedList } from './columns.ts';
 import { type Asked, choosing, type Cut, isSettled, narrowed, rankOf, spare } from './cut.ts';
-import { MAX_TEXT, tableIn } from './grid.ts';
+import { tableIn } from './grid.ts';
 import { byDie, partNamed } from './groups.ts';
 import { cutsOfList } from './lists.ts';
 import { placeCuts } from './places.ts';

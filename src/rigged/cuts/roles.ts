@@ -10,7 +10,7 @@ import {
   normalise,
   OUTCOME_WORD,
 } from '../vocabulary.ts';
-import type { Asked, Fit } from './cut.ts';
+import { type Asked, type Fit, ratedIn } from './cut.ts';
 import type { Column } from './table.ts';
 
 export const isNumbers = ({ values }: Column): boolean => mostly(values, isNumber);
@@ -33,8 +33,8 @@ export function isLists({ values }: Column): boolean {
 }
 
 /** Words that can only be outcomes: those of a game, of `odds`, or such as "win". */
-export function areOutcomes(values: readonly string[], { odds }: Asked): boolean {
-  if (odds && !odds.values && mostly(values, (value) => odds.names.includes(value))) return true;
+export function areOutcomes(values: readonly string[], asked: Asked): boolean {
+  if (mostly(values, (value) => ratedIn(asked).includes(value))) return true;
   return gameOf(values) !== undefined || mostly(values, (value) => OUTCOME_WORD.test(value));
 }
 

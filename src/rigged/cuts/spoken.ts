@@ -1,14 +1,13 @@
 // A tally in a few words, as "70 heads and 30 tails", in tally marks, or as bare counts.
 import { at, groupsOf, maxBy, range, sum } from '../../odds/math/lists.ts';
-import { COMMON_DICE, HEADINGS, isKey, withoutDates } from '../clues.ts';
+import { COMMON_DICE, HEADINGS, isKey, MAX_TEXT, withoutDates } from '../clues.ts';
 import { facesOf } from '../faces.ts';
 import { anyOf, distinct, isNumber, MAX_SIDES } from '../vocabulary.ts';
 import { say } from '../words.ts';
-import { type Asked, type Cut, isSettled, narrowed } from './cut.ts';
+import { type Asked, type Cut, isSettled, narrowed, ratedIn } from './cut.ts';
 import { areOutcomes } from './roles.ts';
 import { amountOf, areNoThrows, COUNT, type Tally, tallyOf } from './tallies.ts';
 
-const MAX_LENGTH = 20_000;
 /** How many numbers a title may have. */
 const MAX_LEAD = 8;
 /** Tally marks, which may stand in fives, after any bar that parts them from their face. */
@@ -47,7 +46,7 @@ const plainly = (text: string): string =>
 
 /** The numbers and outcomes in some words, as "6" in "Number of sixes". */
 export function knownIn(text: string, asked: Asked): string[] {
-  const names = anyOf(asked.odds?.values ? [] : (asked.odds?.names ?? []));
+  const names = anyOf(ratedIn(asked));
   const pattern = names ? new RegExp(`(?:${names})(?!\\p{L})|${WORD.source}`, 'gu') : WORD;
   return (plainly(text).match(pattern) ?? [])
     .map((word) => String(FACE_WORDS.indexOf(word) + 1 || word))
@@ -143,7 +142,7 @@ function totalBy({ labels, counts, others }: Pairing, asked: Asked): Tally | [] 
 
 export function spokenTally(text: string, asked: Asked): Cut | undefined {
   // A count with a blank label would pass for the total.
-  if (text.length > MAX_LENGTH || /(^|\s)[,;\t]\d/.test(text)) return undefined;
+  if (text.length > MAX_TEXT || /(^|\s)[,;\t]\d/.test(text)) return undefined;
   const [sentence, known] = [plainly(text), knownIn(text, asked)];
   const addsUp = ({ counts, others }: Pairing): number =>
     Number(others.map(amountOf).includes(sum(counts.map(amountOf))));

@@ -3,7 +3,7 @@ import { MAX_OUTCOMES, refuseTooMany } from '../../language/sheets/limits.ts';
 import { at, groupsOf, sum } from '../../odds/math/lists.ts';
 import { SAMPLE, withoutDates } from '../clues.ts';
 import { anyOf, countsOf, GAMES, MAX_NAME, mostly, normalise } from '../vocabulary.ts';
-import type { Asked, Cell } from './cut.ts';
+import { type Asked, type Cell, ratedIn } from './cut.ts';
 
 export interface Token {
   readonly row: number;
@@ -79,8 +79,8 @@ function stemsIn(sample: Line): string[] {
   });
 }
 
-export function tokensIn(lines: readonly Cell[], { odds }: Asked): Line {
-  const names = odds?.values ? [] : (odds?.names ?? []);
+export function tokensIn(lines: readonly Cell[], asked: Asked): Line {
+  const names = ratedIn(asked);
   const named = names.length > 0 ? `(?:${anyOf(names)})(?![\\p{L}\\d])|` : '';
   // Beside a plus, a lone minus is a sign or a Fate die's face, and no dash.
   const signs = lines.some(({ text }) => text.includes('+')) ? '|[-+]' : '';

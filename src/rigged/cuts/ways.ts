@@ -12,7 +12,7 @@ import {
   OUTCOME_WORD,
 } from '../vocabulary.ts';
 import { say } from '../words.ts';
-import type { Asked } from './cut.ts';
+import { type Asked, ratedIn } from './cut.ts';
 
 export interface Way {
   readonly reading: 'phrases' | 'words' | 'letters';
@@ -70,7 +70,7 @@ export function waysOf(words: readonly string[], asked: Asked): Way[] {
   const runs = isRun ? words.filter(({ length }) => length === longest.length).slice(0, 20) : [];
   const letters = new Set([...runs.flatMap(cutRun), ...(words.join('').match(/\p{So}/gu) ?? [])]);
   const alphabets = [
-    asked.odds?.values ? [] : (asked.odds?.names ?? []),
+    ratedIn(asked),
     ...GAMES.map(({ names }) => [...names.keys()]),
     [...letters].filter((piece) => !isNumber(piece)),
   ].flatMap((names) =>
