@@ -6,7 +6,7 @@ import { Refusal } from '../language/input/refusal.ts';
 import { at } from '../odds/math/lists.ts';
 import type { Sheet } from '../language/sheets/rows.ts';
 import { SAMPLE } from './clues.ts';
-import type { Asked, Cut } from './cuts/cut.ts';
+import { type Asked, type Cut, isChosen } from './cuts/cut.ts';
 import { cutsOf } from './cuts/index.ts';
 import { readOdds } from './odds.ts';
 import { type Readings, readingsOf, type ThrowRecord } from './readings.ts';
@@ -49,8 +49,7 @@ function candidateOf(cut: Cut, sheet: Sheet, asked: Asked): Candidate {
       ? say.place('outcome', index + 1)
       : say.place(cut.unit ?? 'row', row);
   const { readings, problem } = readingsOf(cut, { ...asked, ...die }, place);
-  const isChosen = (asked.column ?? asked.reading ?? asked.judge) !== undefined;
-  const doubt = isChosen ? undefined : cut.doubt;
+  const doubt = isChosen(asked) ? undefined : cut.doubt;
   return {
     cut,
     sheet,

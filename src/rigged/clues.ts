@@ -38,12 +38,21 @@ export const HEADINGS = {
 export const isHeadingWord = (value: string): boolean =>
   Object.values(HEADINGS).some((words) => words.test(value));
 
-/** The sides of the one die that a cell or a label names, as "d20", "1d6 rolls" and "d%" do. */
-export function dieNamed(value: string): number | undefined {
-  const [, sides] = /^(?:\D* )?1?[dw](\d{1,3}|%)(?: (?!.*adv)\D*)?$/.exec(value) ?? [];
-  const size = sides === '%' ? 100 : Number(sides);
-  return size >= 2 && size <= 100 ? size : undefined;
+const DIE =
+  /(?<![\p{LC}\d])(?:1|([2-9]))?(?:d[- ]?|w)(100|[1-9]\d|[2-9]|%)(?!\d)(k[hl]1)?|\b(100|[1-9]\d|[2-9])[- ]?(?:sided|面)|percentile/giu;
+
+/** The different rolls that a text names, as "d20" for "1D20", "W20", "d-20" or "20-sided". */
+export function diceIn(text: string): string[] {
+  const rolls = [...text.normalize('NFKC').matchAll(DIE)].map(
+    ([, count = '', size, kept = '', sided]) =>
+      `${count}d${Number(size ?? sided) || 100}${count && kept.toLowerCase()}`,
+  );
+  return [...new Set(rolls)];
 }
+
+/** Beside a value, these say that it was picked or worked out from several throws. */
+export const NO_PLAIN_THROW =
+  /^(dis)?adv|\b(average|avg|mean|median|best|worst|highest|lowest|(sub)?total)$|平均/;
 
 export const TOTAL = /^((grand |sub-?)?totals?|sum|summe|gesamt|合計|小計|合计|总计)(?!\p{L})/u;
 /** These mark a row only below the record, as Max may be one of the players. */

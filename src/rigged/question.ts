@@ -157,7 +157,8 @@ export function queryAbout(
       if (!offers.has(offer.essence) && keepsPromise(offer.options, offer.count))
         offers.set(offer.essence, offer);
   };
-  for (const candidate of plainFirst(likely)) add(candidate, true);
+  const ofOneDie = contenders.filter(({ cut }) => cut.doubt === say.severalDice);
+  for (const candidate of [...ofOneDie, ...plainFirst(likely)]) add(candidate, true);
   // Beside a column that fits a d20, one that never passes 12 is a d12 and nothing else.
   const hasPlain = !contenders.every(isOdd);
   for (const candidate of plainFirst(contenders)) add(candidate, hasPlain && isOtherDie(candidate));

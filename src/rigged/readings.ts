@@ -3,7 +3,7 @@ import type { Phrase } from '../language/language.ts';
 import { at, groupsOf } from '../odds/math/lists.ts';
 import { MAX_OUTCOMES, refuseTooMany } from '../language/sheets/limits.ts';
 import { quote } from '../language/text/quoting.ts';
-import { areSorted, COMMON_DICE, dieNamed, isCounter, PLACEHOLDER, SAMPLE } from './clues.ts';
+import { areSorted, COMMON_DICE, diceIn, isCounter, PLACEHOLDER, SAMPLE } from './clues.ts';
 import { type Asked, type Cell, type Cut, orAsFile } from './cuts/cut.ts';
 import { COURT_CARD, type Faces, facesOf, rareWords } from './faces.ts';
 import { asTotals, rollsBehind } from './innocent.ts';
@@ -168,7 +168,8 @@ function byTheirNumbers(
 ): Reading[] {
   const nameOf = (value: string): string | undefined =>
     faces.nameOf(/^[^\d+-]*(\d+)\D*$/.exec(value)?.[1] ?? value);
-  if (!strays.every((stray) => nameOf(stray) !== undefined && !dieNamed(stray))) return [];
+  if (!strays.every((stray) => nameOf(stray) !== undefined && diceIn(stray).length === 0))
+    return [];
   const noted = { ...cut, notes: [...cut.notes, say.readNumbers(someOf(strays))] };
   const record = recordOf(noted, values, { ...faces, nameOf }, []);
   return [{ record, label: say.withNumbers(someOf(strays)), choice: { strays: 'keep' } }];

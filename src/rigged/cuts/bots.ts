@@ -4,10 +4,12 @@ import { MAX_OUTCOMES, refuseTooMany } from '../../language/sheets/limits.ts';
 import type { Row } from '../../language/sheets/rows.ts';
 import { withoutDates } from '../clues.ts';
 import type { Asked, Cut } from './cut.ts';
+import { choiceOf, rollAsked } from './dice.ts';
 import { say } from '../words.ts';
 
 /** A die in a cell of its own is left to the table. */
-const ROLL = /(?<![\p{L}\d])(\d?d(?:100|[1-9]\d?|%)(?![\d\t])(?:[a-z!]{1,3}[<>=]?\d{0,2}){0,3})/iu;
+const ROLL =
+  /(?<![\p{L}\d])(?!(?<=\t)\w+$)(\d?d(?:100|[1-9]\d?|%)(?![\d\t])(?:[a-z!]{1,3}[<>=]?\d{0,2}){0,3})/imu;
 const POOL = /^(\d?)d(\d+|%)(?:([kd])([hl]?)(\d*)|adv|dis)?$/;
 /** Markdown, Roll20's marks for criticals and names for modifiers, mentions and targets. */
 const NOISE =
@@ -95,11 +97,9 @@ function throwsOf(
 }
 
 /** A cut for each kind of roll, or none if these are not a bot's lines. */
-export function botCuts(rows: readonly Row[], { sides, odds }: Asked): Cut[] {
-  const text = withoutDates(rows.map(({ cells }) => cells.join('\t')).join('\n')).replaceAll(
-    NOISE,
-    '',
-  );
+export function botCuts(rows: readonly Row[], asked: Asked): Cut[] {
+  const lines = rows.map(({ cells }) => cells.join('\t'));
+  const text = withoutDates(lines.join('\n')).replaceAll(NOISE, '');
   const pieces = text.split(ROLL, 4 * MAX_OUTCOMES + 2);
   if (pieces.length > 4 * MAX_OUTCOMES + 1) refuseTooMany();
   // In "22 (1d20+6)", the numbers come first, and none is left after the last roll.
@@ -123,16 +123,14 @@ export function botCuts(rows: readonly Row[], { sides, odds }: Asked): Cut[] {
     throws.map((each) => ({ ...each, row: place + 1 })),
   );
   const kinds = groupsOf(all, ({ kind }) => kind);
-  const wanted = odds?.name.replace(/^1d/, 'd') ?? (sides ? `d${sides}` : '');
+  const wanted = rollAsked(asked);
   const absence = wanted && !kinds.has(wanted) ? say.noRollsOf(wanted) : undefined;
   const skips = unread > 0 ? [say.skippedRolls(unread)] : [];
   return [...kinds].map(([kind, throws]) => ({
     cells: () =>
       throws.flatMap(({ row, values }) => values.map((value) => ({ row, text: String(value) }))),
     label: say.rollsOf(kind),
-    choice: kind.startsWith('d')
-      ? { reading: 'rolls', sides: Number(kind.slice(1)), odds: undefined }
-      : { reading: 'rolls', sides: undefined, odds: kind },
+    choice: { reading: 'rolls', ...choiceOf(kind) },
     notes: [say.readBot(kind), ...skips],
     unit: 'roll',
     fit: (kinds.has(wanted) ? kind === wanted : throws.some(({ isSum }) => !isSum))

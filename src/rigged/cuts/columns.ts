@@ -127,7 +127,10 @@ export function columnCuts(table: Table, isList: boolean, asked: Asked): Cut[] {
     ? []
     : cutsAcross(table, grid, isHandful ? 'sure' : isMany ? 'likely' : 'spare', asked);
 
-  const tags = columns.filter(({ values }) => asked.rows ?? distinct(values) <= MAX_GROUPS);
+  const tags = columns.filter(
+    (column) =>
+      asked.rows ?? distinct(column.values) <= (isNumbers(column) ? MAX_GROUPS : body.length / 3),
+  );
   const isResult = ({ heading }: Column): number => +HEADINGS.result.test(normalise(heading));
   const down = columns
     .toSorted((a, b) => isResult(b) - isResult(a))

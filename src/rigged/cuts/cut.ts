@@ -57,6 +57,10 @@ export type Asked = Omit<RecordRequest, 'odds'> & { readonly odds?: Odds | undef
 export const ratedIn = ({ odds }: Asked): readonly string[] =>
   odds && !odds.values ? odds.names : [];
 
+/** A question's choice always sets one of these. */
+export const isChosen = ({ column, reading, judge }: Asked): boolean =>
+  (column ?? reading ?? judge) !== undefined;
+
 export const rankOf = ({ fit }: Cut): number => FITS.indexOf(fit);
 export const spare = (cut: Cut): Cut => ({ ...cut, fit: 'spare' });
 export const choosing = (cut: Cut, more: RecordRequest): Cut => ({

@@ -1,24 +1,24 @@
-// The rows of one die, in a record that holds several.
+// The groups that another column, or a list's labels, part the throws into.
 import { Refusal } from '../../language/input/refusal.ts';
 import { at, groupsOf, sum } from '../../odds/math/lists.ts';
-import { COMMON_DICE, dieNamed, isKey, SAMPLE } from '../clues.ts';
+import { COMMON_DICE, isCounter, isKey, NO_PLAIN_THROW, SAMPLE } from '../clues.ts';
 import { distinct, isNumber, mostly, normalise, OUTCOME_WORD } from '../vocabulary.ts';
-import { type Asked, type Cell, type Cut, narrowed, type Tag } from './cut.ts';
 import { say } from '../words.ts';
+import { type Cell, choosing, type Cut, type Tag } from './cut.ts';
 
+/** More than this would crowd a question. */
 export const MAX_GROUPS = 8;
 
 const tagOf = ({ tags }: Cell, { index }: Tag): string => normalise(tags?.[index] ?? '');
 
-/** How many standard errors the most unusual group's mean lies from that of the others. */
-function farthestApart(groups: readonly (readonly number[])[]): number {
+/** How far apart the groups' means lie, in standard errors: a chi-square, by Wilson and Hilferty's cube root. */
+function spreadOf(groups: readonly (readonly number[])[]): number {
   const all = groups.flat();
   const mean = sum(all) / all.length;
   const variance = sum(all.map((value) => (value - mean) ** 2)) / all.length;
-  const gapOf = (group: readonly number[]): number =>
-    Math.abs(sum(group) - mean * group.length) /
-    Math.sqrt(variance * group.length * (1 - group.length / all.length));
-  return Math.max(0, ...groups.map((group) => gapOf(group) || 0));
+  const between = sum(groups.map((each) => (sum(each) - mean * each.length) ** 2 / each.length));
+  const [freedom, skew] = [groups.length - 1, 2 / 9 / (groups.length - 1)];
+  return (Math.cbrt(between / variance / freedom) - 1 + skew) / Math.sqrt(skew) || 0;
 }
 
 /** Whether columns could all hold throws of one die. A short one can count up or keep apart by luck. */
@@ -31,61 +31,44 @@ export function areAlike(columns: readonly (readonly string[])[]): boolean {
     !columns.some((other) => other !== values && other.some((value) => values.includes(value)));
   if (keys.length > 0) return keys.length === columns.length;
   const dice = numbers.filter((values) => distinct(values) > 2).map((values) => values.map(Number));
-  return !columns.some(isApart) && farthestApart(dice) < 4.5;
+  return !columns.some(isApart) && spreadOf(dice) < 4;
 }
 
-function partOf(cut: Cut, tag: Tag, value: string): Cut {
+function partOf(cut: Cut, tag: Tag, values: readonly string[], isLeftOut = false): Cut {
   const column = tag.name === 'label' ? undefined : tag.name;
-  const sides = dieNamed(value);
   return {
-    ...cut,
-    cells: () => cut.cells().filter((cell) => tagOf(cell, tag) === value),
-    label: say.part(cut.label, column, value),
-    choice: {
-      ...cut.choice,
-      rows: `${tag.name}=${value}`,
-      ...(sides && { sides, odds: undefined }),
-    },
+    ...choosing(cut, { rows: `${tag.name}${isLeftOut ? '!=' : '='}${values.join('|')}` }),
+    cells: () => cut.cells().filter((cell) => values.includes(tagOf(cell, tag)) !== isLeftOut),
+    label: say.part(cut.label, column, values, isLeftOut),
     tags: [],
-    notes: [...cut.notes, say.readPart(column, value)],
+    notes: [...cut.notes, say.readPart(column, values, isLeftOut)],
   };
 }
 
-/** `rows` is "Die=d20", or the value alone. */
+/** `rows` is "Die=d20", "Kind!=damage|healing", or the values alone. */
 export function partNamed(cut: Cut, rows: string): Cut {
-  const [, name, value = ''] = /^(?:([^=]*)=)?(.*)$/s.exec(rows) ?? [];
+  const [, name, not, list = ''] = /^(?:([^=]*?)(!?)=)?(.*)$/s.exec(rows) ?? [];
+  const values = list.split('|').map((value) => normalise(value.trim()));
+  const { tags = [], choice } = cut;
   const cells = cut.cells();
-  const tags = (cut.tags ?? []).filter(
-    (tag) =>
-      (name === undefined ||
-        [normalise(tag.name), String(tag.index + 1)].includes(normalise(name.trim()))) &&
-      cells.some((cell) => tagOf(cell, tag) === normalise(value.trim())),
+  const [tag, other] = tags.filter(
+    (each) =>
+      (!name || [normalise(each.name), `${each.index + 1}`].includes(normalise(name.trim()))) &&
+      values.every((value) => cells.some((cell) => tagOf(cell, each) === value)),
   );
-  if (tags.length === 1)
-    return { ...partOf(cut, at(tags, 0), normalise(value.trim())), choice: cut.choice };
-  throw new Refusal(
-    say.noSuchRows(
-      rows,
-      (cut.tags ?? []).map((tag) => tag.name),
-    ),
-  );
+  if (tag && !other) return { ...partOf(cut, tag, values, Boolean(not)), choice };
+  const names = tags.map((each) => each.name);
+  throw new Refusal(say.noSuchRows(rows, names));
 }
 
-/** Where each row names its die, the rows of each are a record, and all of them together are none. */
-export function byDie(cut: Cut, { sides, odds }: Asked): Cut[] {
-  const cells = cut.tags?.length && !odds ? cut.cells() : [];
-  const tag = cut.tags?.find((each) =>
-    mostly(cells.slice(0, SAMPLE), (cell) => dieNamed(tagOf(cell, each)) !== undefined),
-  );
-  if (!tag) return [cut];
-  const names = [...new Set(cells.map((cell) => tagOf(cell, tag)))].slice(0, MAX_GROUPS);
-  if (names.length === 1) return [{ ...cut, sides: dieNamed(at(names, 0)) }];
-  const wanted = narrowed(names, (name) => !sides || dieNamed(name) === sides);
-  return names.map((name) => ({
-    ...partOf(cut, tag, name),
-    ...(dieNamed(name) && !wanted.includes(name) && { fit: 'spare' }),
-  }));
-}
+/** That throws of a die as large as `top` would all fit a smaller one. */
+const chanceOfKeepingLow = (some: readonly number[], top: number): number =>
+  ((COMMON_DICE.find((size) => size >= Math.max(...some)) ?? top) / top) ** some.length;
+
+/** They were picked from several throws, or count up as a counter or a sorted copy does. */
+const areNoThrows = (some: readonly number[], name: string): boolean =>
+  (some.length > 1 && NO_PLAIN_THROW.test(name)) ||
+  (new Set(some).size > 5 && isCounter(some.map(String)));
 
 export interface Split {
   readonly parts: readonly Cut[];
@@ -94,32 +77,42 @@ export interface Split {
   readonly tag: Tag;
 }
 
-/** Each way that another column, or a list's labels, parts the rows into a few groups. */
 export function splitsOf(cut: Cut): Split[] {
   const cells = cut.tags?.length ? cut.cells().slice(0, 10 * SAMPLE) : [];
   const values = cells.map(({ text }) => normalise(text));
   const names = [...new Set(values)];
   const areNumbers = mostly(values, isNumber);
   const sizes = values.map((value) => (areNumbers ? Number(value) || 1 : names.indexOf(value)));
+  const top = areNumbers ? Math.max(...sizes) : 1;
   return (cut.tags ?? []).flatMap((tag) => {
     const tags = cells.map((cell) => tagOf(cell, tag));
-    const groups = groupsOf([...tags.keys()], (row) => at(tags, row));
+    const groups = new Map(
+      [...groupsOf([...tags.keys()], (row) => at(tags, row))]
+        .toSorted(([, a], [, b]) => b.length - a.length)
+        .map(([name, rows]) => [name, rows.map((row) => at(sizes, row))]),
+    );
     // A colour that follows from the outcome parts no dice, and nor does an item that settles its rarity.
     const pairs = distinct(values.map((value, row) => `${value} ${tags[row]}`));
     const isDerived = 2 * pairs <= values.length && [names.length, groups.size].includes(pairs);
-    if (groups.size < 2 || groups.size > Math.min(MAX_GROUPS, cells.length / 3) || isDerived)
-      return [];
-    const gap = farthestApart(
-      [...groups.values()].map((rows) => rows.map((row) => at(sizes, row))),
-    );
-    const isDice = tags.every(
-      (size, row) => COMMON_DICE.includes(Number(size)) && at(sizes, row) <= Number(size),
-    );
+    if (groups.size < 2 || groups.size > cells.length / 3 || isDerived) return [];
+
+    const those = (isOdd: (some: number[], name: string) => boolean): string[] =>
+      [...groups].flatMap(([name, some]) => (isOdd(some, name) ? name : []));
+    const stunted = (chance: number): string[] =>
+      those((some) => chanceOfKeepingLow(some, top) < chance / groups.size);
+    const noThrows = those(areNoThrows);
+    const spread = spreadOf([...groups.values()]);
+    // A hit, or a total, follows from the roll.
+    const areNames = !mostly(tags, (name) => OUTCOME_WORD.test(name) || isNumber(name));
     const isStrong =
-      isDice ||
-      tags.some((value) => /^(dis)?adv/.test(value)) ||
-      (gap > 3.5 && !mostly(tags, (value) => OUTCOME_WORD.test(value) || isNumber(value)));
-    const parts = [...groups.keys()].map((value) => partOf(cut, tag, value));
-    return { tag, parts, sign: isStrong ? 'strong' : gap > 2.6 ? 'weak' : undefined };
+      noThrows.length > 0 ||
+      tags.every((size, row) => COMMON_DICE.includes(+size) && at(sizes, row) <= +size) ||
+      (areNames && (spread > 3.1 || stunted(0.001).length > 0));
+    const odd = noThrows.length > 0 ? noThrows : stunted(0.05);
+    const parts = [
+      ...(isStrong && odd.length > 0 ? [partOf(cut, tag, odd, true)] : []),
+      ...[...groups.keys()].slice(0, MAX_GROUPS).map((name) => partOf(cut, tag, [name])),
+    ];
+    return { tag, parts, sign: isStrong ? 'strong' : spread > 2.35 ? 'weak' : undefined };
   });
 }

@@ -1,14 +1,14 @@
 // Every way that a sheet could hold a record, with the best borne out first.
 import { Refusal } from '../../language/input/refusal.ts';
 import type { Row, Sheet } from '../../language/sheets/rows.ts';
-import { at } from '../../odds/math/lists.ts';
 import { areSortedDraws, MAX_TEXT, middleOf, SAMPLE, withoutDates } from '../clues.ts';
 import { say } from '../words.ts';
 import { botCuts } from './bots.ts';
 import { columnCuts, isWrappedList } from './columns.ts';
 import { type Asked, choosing, type Cut, isSettled, narrowed, rankOf, spare } from './cut.ts';
+import { byDie } from './dice.ts';
 import { tableIn } from './grid.ts';
-import { byDie, partNamed } from './groups.ts';
+import { partNamed } from './groups.ts';
 import { cutsOfList } from './lists.ts';
 import { placeCuts } from './places.ts';
 import { spokenTally } from './spoken.ts';
@@ -77,10 +77,9 @@ export function cutsOf(sheet: Sheet, asked: Asked): readonly Cut[] {
     ({ choice }) => asked.reading !== undefined && choice.column === asked.column,
     ({ fit }) => fit !== 'key',
   );
-  const part = asked.rows;
-  const ranked = (part ? cuts : cuts.flatMap((cut) => byDie(cut, asked))).toSorted(
-    (a, b) => rankOf(a) - rankOf(b),
-  );
-  if (!part) return ranked;
-  return ranked.filter(({ fit }) => fit === at(ranked, 0).fit).map((cut) => partNamed(cut, part));
+  const ranked = (some: readonly Cut[]): Cut[] => some.toSorted((a, b) => rankOf(a) - rankOf(b));
+  const { rows } = asked;
+  if (rows === 'all') return ranked(cuts);
+  const best = ranked(cuts).filter(({ fit }, _, [first]) => fit === first?.fit);
+  return ranked(byDie(rows ? best.map((cut) => partNamed(cut, rows)) : cuts, sheet, asked));
 }

@@ -2,7 +2,7 @@
 import { MAX_OUTCOMES, refuseTooMany } from '../../language/sheets/limits.ts';
 import type { Row } from '../../language/sheets/rows.ts';
 import { at } from '../../odds/math/lists.ts';
-import { dieNamed, isHeadingWord, SAMPLE } from '../clues.ts';
+import { diceIn, isHeadingWord, SAMPLE } from '../clues.ts';
 import { countsOf, mostly, normalise, OUTCOME_WORD } from '../vocabulary.ts';
 import { say } from '../words.ts';
 import { type Asked, type Cell, type Cut, orAsFile, spare } from './cut.ts';
@@ -31,6 +31,7 @@ type Stretch = Readonly<{ words: Line; line: Line; isList: boolean }>;
 
 const isProse = ({ value, gap }: Token): boolean =>
   PROSE.test(value) || isHeadingWord(value) || gap.includes('?');
+const namesList = (word: Token): boolean => isLabel(word) || diceIn(word.value).length > 0;
 const isHard = (word: Token): boolean => !isSoft(word);
 const valuesIn = (tokens: Line): string[] => tokens.slice(0, 5 * SAMPLE).map(({ value }) => value);
 
@@ -40,7 +41,7 @@ const just = (cells: readonly Cell[]) => (): readonly Cell[] => cells;
 function stretchesIn(line: Line, sizeOf: (word: Token) => number): Stretch[] {
   const kinds = line.map((word, place) => {
     const [before, after] = [line[place - 1], line[place + 1]];
-    if (isLabel(word)) return ':';
+    if (namesList(word)) return ':';
     if (sizeOf(word) > 2) return 'O';
     if (!sizeOf(word) || (before && isSoft(before) && SECTION.test(before.value))) return 'w';
     return word.gap === '' && UNIT.test(after?.value ?? '') ? 'w' : 'o';
@@ -78,8 +79,8 @@ function cutsBy(way: Way, tokens: Line, { sides = Infinity }: Asked): Cut[] {
     const [{ value }, isEdge] = [at(words, 0), place < first || place > last];
     const isLine = words.length === line.length;
     const loose = words.filter((word) => sizeOf(word) && !(Number(word.value) > sides)).length;
-    if (isLabel(at(words, -1))) return loose <= (place < first ? 3 : 1);
-    if (isLine && (SECTION.test(value) || dieNamed(value))) return true;
+    if (namesList(at(words, -1))) return loose <= (place < first ? 3 : 1);
+    if (isLine && SECTION.test(value)) return true;
     if (hasLeads && isLead(stretch) && loose === 0) return true;
     if (loose > 0) return isLine && isEdge && !sizeOf(at(words, 0));
     if (words.some(isProse)) return isEdge || isLine;

@@ -1,5 +1,5 @@
 // What each column of a table holds, judged by its values alone.
-import { chanceOfSoFew, dieNamed, HEADINGS, isGrouping, isKey, PLACEHOLDER } from '../clues.ts';
+import { chanceOfSoFew, HEADINGS, isGrouping, isKey, PLACEHOLDER } from '../clues.ts';
 import { facesOf } from '../faces.ts';
 import {
   cutRun,
@@ -59,11 +59,9 @@ function isSideTable({ length }: Column, columns: readonly Column[]): boolean {
 }
 
 export function fitsOf(columns: readonly Column[], asked: Asked): Map<Column, Fit> {
-  const dice = columns.find(({ values }) => mostly(values, (value) => Boolean(dieNamed(value))));
   const misfitsIn = ({ values: all }: Column): number => {
     const values = all.filter((value) => !PLACEHOLDER.test(value));
-    // Where each row names its die, any number up to 100 may be a face.
-    const faces = facesOf(values, dice && mostly(values, isNumber) ? {} : asked);
+    const faces = facesOf(values, asked);
     const isFace = (value: string): unknown =>
       faces?.nameOf(value) ?? (!faces && /^\d\d?$|^100$/.test(value));
     return values.filter((value) => !isFace(value)).length / all.length;
@@ -73,7 +71,7 @@ export function fitsOf(columns: readonly Column[], asked: Asked): Map<Column, Fi
     const isKnown = areOutcomes(values, asked);
     if (isLists(column)) return 'likely';
     if (isClerical(column, columns)) return 'key';
-    if (isSideTable(column, columns) || column === dice) return 'spare';
+    if (isSideTable(column, columns)) return 'spare';
     // Nothing but heads may be a two-headed coin, unless it is the word in "HHTH (3 heads)".
     if (isGrouping(values) && (!isKnown || columns.some(isLists))) return 'spare';
     if (misfitsIn(column) > 0.5) return 'misfit';

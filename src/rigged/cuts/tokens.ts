@@ -23,6 +23,7 @@ const ASIDE =
   /(?<=(\d{1,3})) ?\((?!nat[a-z]* ?(?!\1\b)\d)(?=[^)]{0,60}[a-z]{3})[^)]{1,60}\)|\b(?:total|sum|average|avg|mean)\b:? ?\d+(?:\.\d+)?(?!\d| ?,? \d)|\bnat(?:ural)? ?(?=\d)|(?<=\d,? )(?:and|then)\b/gi;
 /** Dice joined as "5-2", or one number. A dot among others parts a list. */
 const NUMBER = String.raw`\d+(?:[-/]\d+)+(?!\d| ?=)|(?:(?<![\p{L}\d)])-(?!0))?\d+(?:(?<!\d\.\d{1,3})\.\d+(?!\.?\d))?(?:e\+\d+)?%?(?![\p{LC}\d★])`;
+const DIE = String.raw`\d+(?:[- ]sided|面\p{Lo}*)`;
 /** A script that has no spaces is parted from digits. */
 const WORD = String.raw`n/a\b|#?[\p{LC}\d][\p{LC}\p{M}\d_'’★]*|[\p{L}\p{So}][\p{L}\p{M}\p{So}\p{Emoji_Modifier}\u200D]*`;
 
@@ -84,7 +85,7 @@ export function tokensIn(lines: readonly Cell[], asked: Asked): Line {
   const named = names.length > 0 ? `(?:${anyOf(names)})(?![\\p{L}\\d])|` : '';
   // Beside a plus, a lone minus is a sign or a Fate die's face, and no dash.
   const signs = lines.some(({ text }) => text.includes('+')) ? '|[-+]' : '';
-  const pattern = new RegExp(`(${named}${NUMBER}|${WORD}${signs})`, 'iu');
+  const pattern = new RegExp(`(${named}${DIE}|${NUMBER}|${WORD}${signs})`, 'iu');
   const sortOf = (value: string): Token['sort'] => {
     if (names.includes(value) || GAMES.some((game) => game.names.has(value))) return 'o';
     return /^-?\d[\d./-]*$/.test(value) ? 'n' : 'w';

@@ -24,6 +24,7 @@ export const problems = {
     `Row ${row} has a formula with no saved value. Open the workbook in a spreadsheet, and save it again.`,
   partedBy: (column: string): string =>
     `${quote(column)} seems to part the rows into different dice.`,
+  severalDice: 'It names several dice, but not beside every throw.',
   noRollsOf: (roll: string): string => `Those lines have no plain rolls of ${roll}.`,
   noLikelyColumn: 'No column there looks like the outcomes.',
   lostBreaks: 'That looks like a table that has lost its line breaks.',

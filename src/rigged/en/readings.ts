@@ -13,8 +13,8 @@ const someOf = (values: readonly string[], most: number): string =>
   );
 
 /** With no column, the rows are told apart by the labels of their lists. */
-const where = (column: string | undefined, value: string): string =>
-  `where ${column === undefined ? 'the label' : `column ${quote(column)}`} is ${quote(value, 24)}`;
+const where = (column: string | undefined, values: readonly string[], isNot: boolean): string =>
+  `where ${column === undefined ? 'the label' : `column ${quote(column)}`} is ${isNot ? 'none of ' : values.length > 1 ? 'one of ' : ''}${someOf(values, 3)}`;
 
 /** A question offers each reading by its labels: the sheet, the cut, and then the die. */
 export const labels = {
@@ -31,8 +31,8 @@ export const labels = {
     `Columns ${listSome(columns, 3)}, row by row: ${list.toLowerCase()}`,
   sumOf: (columns: readonly string[]): string => `The sum of columns ${listSome(columns, 4)}`,
   ticks: 'The column that each row ticks',
-  part: (whole: string, column: string | undefined, value: string): string =>
-    `${whole}, ${where(column, value)}`,
+  part: (whole: string, ...rows: Parameters<typeof where>): string => `${whole}, ${where(...rows)}`,
+  partOfDie: (whole: string, roll: string): string => `${whole}, only the rolls of ${roll}`,
   eachPhrase: 'Each phrase is an outcome',
   eachLetter: 'Each letter is an outcome',
   unbrokenLists: 'Only the unbroken lists',
@@ -90,8 +90,8 @@ export const notes = {
   readTotals: (tallies: number): string => `Added up ${tallies} tallies.`,
   readOnly: (place: string): string => `Read only ${place}.`,
   readTicks: 'Took the column that each row ticks for its outcome.',
-  readPart: (column: string | undefined, value: string): string =>
-    `Read only the rows ${where(column, value)}.`,
+  readPart: (...rows: Parameters<typeof where>): string => `Read only the rows ${where(...rows)}.`,
+  readDie: (roll: string): string => `Read only the rolls of ${roll}.`,
   setAside: (quoted: readonly string[]): string =>
     `Set aside ${listSome(quoted, 3)}, as no part of the record.`,
 };

@@ -10,8 +10,8 @@ const someOf = (values: readonly string[], most: number): string =>
     '件',
   );
 
-const where = (column: string | undefined, value: string): string =>
-  `${column === undefined ? 'ラベル' : `${quote(column)} 列`}が ${quote(value, 24)} の行`;
+const where = (column: string | undefined, values: readonly string[], isNot: boolean): string =>
+  `${column === undefined ? 'ラベル' : `${quote(column)} 列`}が ${someOf(values, 3)} ${isNot ? '以外' : ''}の行`;
 
 export const labels: typeof en.labels = {
   offer: (all, glimpse) => `${all.join('、')}：${glimpse}`,
@@ -25,7 +25,8 @@ export const labels: typeof en.labels = {
   rowByRow: (columns, list) => `列 ${listSome(columns, 3, '列')} を行ごとに（${list}）`,
   sumOf: (columns) => `列 ${listSome(columns, 4, '列')} の合計`,
   ticks: '各行で印のついた列',
-  part: (whole, column, value) => `${whole}のうち、${where(column, value)}`,
+  part: (whole, ...rows) => `${whole}のうち、${where(...rows)}`,
+  partOfDie: (whole, roll) => `${whole}のうち、${roll}のロール`,
   eachPhrase: '語句ごとに1回',
   firstOfLine: '各行の最初の値',
   lastOfLine: '各行の最後の値',
@@ -81,6 +82,7 @@ export const notes: typeof en.notes = {
   readTotals: (tallies) => `${tallies}件の集計を合算しました。`,
   readOnly: (place) => `${place}だけを読みました。`,
   readTicks: '各行で印のついた列を、その行の結果としました。',
-  readPart: (column, value) => `${where(column, value)}だけを読みました。`,
+  readPart: (...rows) => `${where(...rows)}だけを読みました。`,
+  readDie: (roll) => `${roll}のロールだけを読みました。`,
   setAside: (quoted) => `${listSome(quoted, 3, '件')} は、記録の一部ではないとして除きました。`,
 };

@@ -10,8 +10,8 @@ const someOf = (values: readonly string[], most: number): string =>
     '项',
   );
 
-const where = (column: string | undefined, value: string): string =>
-  `${column === undefined ? '标签' : `${quote(column)} 列`}为 ${quote(value, 24)} 的行`;
+const where = (column: string | undefined, values: readonly string[], isNot: boolean): string =>
+  `${column === undefined ? '标签' : `${quote(column)} 列`}${isNot ? '不是' : '为'} ${someOf(values, 3)} 的行`;
 
 export const labels: typeof en.labels = {
   offer: (all, glimpse) => `${all.join('，')}：${glimpse}`,
@@ -25,7 +25,8 @@ export const labels: typeof en.labels = {
   rowByRow: (columns, list) => `逐行读取 ${listSome(columns, 3, '列')}（${list}）`,
   sumOf: (columns) => `${listSome(columns, 4, '列')} 之和`,
   ticks: '每行打勾的那一列',
-  part: (whole, column, value) => `${whole}，只取${where(column, value)}`,
+  part: (whole, ...rows) => `${whole}，只取${where(...rows)}`,
+  partOfDie: (whole, roll) => `${whole}，只取${roll}的掷骰`,
   eachPhrase: '每个短语算一个结果',
   firstOfLine: '每行的第一个值',
   lastOfLine: '每行的最后一个值',
@@ -79,6 +80,7 @@ export const notes: typeof en.notes = {
   readTotals: (tallies) => `合并了${tallies}份次数统计。`,
   readOnly: (place) => `只读取了${place}。`,
   readTicks: '把每行打勾的那一列当作该行的结果。',
-  readPart: (column, value) => `只读取了${where(column, value)}。`,
+  readPart: (...rows) => `只读取了${where(...rows)}。`,
+  readDie: (roll) => `只读取了${roll}的掷骰。`,
   setAside: (quoted) => `${listSome(quoted, 3, '项')} 不属于记录，没有计入。`,
 };

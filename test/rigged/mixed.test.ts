@@ -1,0 +1,77 @@
+// Records that hold the throws of several dice, or values that are no throws.
+import { expect, it } from 'vitest';
+import { range } from '../../src/odds/math/lists.ts';
+import { Random } from '../../src/odds/math/random.ts';
+import { read, readOrAsk } from './read.ts';
+
+const random = new Random(1, 'mixed');
+const d = (sides: number) => random.between(1, sides);
+const many = <T>(count: number, make: (row: number) => T) => range(1, count).map(make);
+
+/** Runs of a d20, a d6 and a d8 by turns. */
+const throws = [20, 6, 20, 8, 20].flatMap((sides) =>
+  many(15, (row) => ({ sides, face: d(sides), isFirst: row === 1 })),
+);
+type Throw = (typeof throws)[number];
+const twenties = throws.flatMap(({ sides, face }) => (sides === 20 ? face : [])).join(' ');
+const written = (line: (each: Throw) => string, top = 'Kind,Roll\n') =>
+  top + throws.map(line).join('\n');
+
+it('reads the rolls of one die, however its name is spelled', () => {
+  const spellings = ['d#', 'D#', '1d#', 'd #', 'd-#', '#-sided', 'W#', '#面ダイス', 'old ｄ#'];
+  const content = written(
+    ({ sides, face }) => `${random.pick(spellings).replace('#', `${sides}`)},${face}`,
+  );
+  expect(read(content, { sides: 20 }).text).toBe(twenties);
+  expect(read(content, { sides: 6 }).outcomes).toHaveLength(15);
+});
+
+it.for(['\n', ' '])('reads the list under each die’s name, parted by %j', (gap) => {
+  const content = throws.map(({ sides, face, isFirst }) =>
+    isFirst ? `D${sides}s${gap}${face}` : face,
+  );
+  expect(read(content.join(gap), { sides: 20 }).text).toBe(twenties);
+});
+
+it.for([
+  ['merged cells', ({ sides, face, isFirst }: Throw) => `${isFirst ? `d${sides}` : ''},${face}`],
+  ['ditto marks', ({ sides, face, isFirst }: Throw) => `${isFirst ? `d${sides}` : '〃'},${face}`],
+  [
+    'a row for each die',
+    ({ sides, face, isFirst }: Throw) => `${isFirst ? `-- d${sides} --,\n` : ''}Jo,${face}`,
+  ],
+  [
+    'nothing but what each roll was for',
+    ({ sides, face }: Throw) =>
+      `${sides === 20 ? random.pick('Arcana Stealth Attack Save Insight History Nature'.split(' ')) : `Weapon ${sides}`},${face}`,
+  ],
+] as const)('offers the rolls of one die first, among %s', ([, line]) =>
+  expect(readOrAsk(written(line), { sides: 20 }).offered[0]?.text).toBe(twenties),
+);
+
+it('offers all the rows too, where a die is named on only some', () => {
+  const content = written(({ sides, face, isFirst }) => `${isFirst ? `d${sides}` : ''},${face}`);
+  const { offered } = readOrAsk(content, { sides: 20 });
+  expect(offered.map(({ outcomes }) => outcomes.length)).toContain(75);
+});
+
+it('offers the throws without the rows that sum them up', () => {
+  const sets = many(20, () => many(3, () => d(20)));
+  const rows = sets.flatMap((set) => [
+    ...set.map((face) => `Jo,${face}`),
+    `Best,${Math.max(...set)}`,
+  ]);
+  expect(readOrAsk(rows.join('\n'), { sides: 20 }).offered[0]?.text).toBe(sets.flat().join(' '));
+});
+
+it('offers a list without its sorted copy', () => {
+  const faces = many(60, () => d(20));
+  const content = `As rolled: ${faces.join(' ')}\nIn order: ${faces.toSorted((a, b) => a - b).join(' ')}`;
+  expect(readOrAsk(content, { sides: 20 }).offered[0]?.text).toBe(faces.join(' '));
+});
+
+it('takes several values for `rows`, or all but some', () => {
+  const content = 'Who,Roll\nAnn,3\nBo,5\nCy,2\nAnn,4\nBo,1';
+  for (const rows of ['Who=Ann|Cy', 'Who!=Bo'])
+    expect(read(content, { sides: 6, rows }).text).toBe('3 2 4');
+});
