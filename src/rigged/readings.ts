@@ -9,7 +9,7 @@ import { COURT_CARD, type Faces, facesOf, rareWords } from './faces.ts';
 import { asTotals, rollsBehind } from './innocent.ts';
 import { type Odds, readOdds } from './odds.ts';
 import type { RecordRequest } from './options.ts';
-import { countsOf, distinct, gameOf, isNumber, mostly, normalise } from './vocabulary.ts';
+import { countsOf, distinct, gameOf, isNumber, normalise } from './vocabulary.ts';
 import { say } from './words.ts';
 
 export interface ThrowRecord {
@@ -129,11 +129,12 @@ function misgivingAbout(
     values.length < 5
       ? isOpen && values.every(isPhrase)
       : (isWordy && distinct(values) > 0.8 * values.length) || changesOfSort > 0.6 * sample.length;
-  const holdsList =
-    values.length < 10
-      ? values.some((value) => /\d\D+\d/.test(value))
-      : isOpen && mostly(sample, (value) => /\d/.test(value) && value.split(' ').length > 4);
-  if (isBlend || isText || holdsList) return orAsFile(say.likeText, asked);
+  const holdsList = values.length < 10 && values.some((value) => /\d\D+\d/.test(value));
+  // "Player 2" is a name, and "so 14" or "you won 100" is a piece of a sentence.
+  const pieces = [...new Set(sample)].filter((value) => /\d\D+\d|\d.* | .*\d/.test(value));
+  const isSentences =
+    !asked.odds && (pieces.length > 3 || pieces.some((value) => / .* /.test(value)));
+  if (isBlend || isText || holdsList || isSentences) return orAsFile(say.likeText, asked);
   if (
     sample.length >= 8 &&
     sample.every(isNumber) &&

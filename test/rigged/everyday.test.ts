@@ -40,7 +40,9 @@ it.for([
   ['of a dozen dice', 12, '', (dice: number[]) => dice.join()],
 ] as const)('tests only the counts of sorted rows, %s', ([, size, top, line]) => {
   const rows = handfuls(40, size);
-  const record = read(top + rows.map(line).join('\n'), { sides: 6 });
+  // Two columns could be of two dice, and are asked about.
+  const column = size === 2 ? 'all' : undefined;
+  const record = read(top + rows.map(line).join('\n'), { sides: 6, column });
   expect(record.isTally).toBe(true);
   expect(countsRead(record)).toEqual(countsIn(rows.flat()));
 });
@@ -80,11 +82,13 @@ it.for([
   [2, '-'],
   [2, '/'],
   [3, '-'],
-] as const)('reads each die of %s joined in a cell', ([size, mark]) => {
+] as const)('offers each die of %s joined in a cell, and all of them', ([size, mark]) => {
   const rows = many(50, () => many(size, () => d(6)));
   const content = rows.map((dice, row) => `Turn ${row + 1}: ${dice.join(mark)}`).join('\n');
-  expect(read(content, { sides: 6 }).text).toBe(rows.flat().join(' '));
-  expect(readOrAsk(content).offered[0]?.text).toBe(rows.flat().join(' '));
+  for (const options of [{ sides: 6 }, {}])
+    expect(readOrAsk(content, options).offered.map(({ text }) => text)).toEqual(
+      expect.arrayContaining([rows.flat().join(' '), rows.map(([first]) => first).join(' ')]),
+    );
 });
 
 it('takes no date for a pair of dice', () =>
@@ -383,4 +387,10 @@ it('offers no choice that would give another count, in a long text too', () => {
   expect(query!.readings.map(({ reads }) => Number(/: (\d+) outcome/.exec(reads)![1]))).toEqual(
     offered.map(({ outcomes }) => outcomes.length),
   );
+});
+
+it('offers the total of a class’s tallies that are small and unequal', () => {
+  const all = tallies(12, () => 12 + d(10));
+  const { offered } = readOrAsk(tableOf('Name,1s,2s,3s,4s,5s,6s', all), { sides: 6 });
+  expect(offered.map(countsRead)).toContainEqual(totalOf(all));
 });

@@ -75,3 +75,45 @@ it('takes several values for `rows`, or all but some', () => {
   for (const rows of ['Who=Ann|Cy', 'Who!=Bo'])
     expect(read(content, { sides: 6, rows }).text).toBe('3 2 4');
 });
+
+it.for([
+  ['over its die', (face: number) => `${face}/20`],
+  ['beside its damage', (face: number) => `${face}/${d(8)}`],
+  ['raised to ten', (face: number) => (face < 10 ? `${face}->10` : `${face}`)],
+  ['before its total', (face: number) => `${face} (${Math.min(20, face + 2)})`],
+] as const)('offers a face that is written %s, and takes nothing else for one', ([, entry]) => {
+  const faces = many(50, () => d(20));
+  const entries = faces.map(entry);
+  const table = `Foe,Roll\n${entries.map((each) => `wolf,${each}`).join('\n')}`;
+  for (const content of [entries.join(' '), entries.join('\n'), table]) {
+    const { record, offered } = readOrAsk(content, { sides: 20 });
+    expect((record ? [record] : offered).map(({ text }) => text)).toContain(faces.join(' '));
+  }
+});
+
+it('offers the faces of one die, where each is written over its own', () =>
+  expect(
+    readOrAsk(
+      written(({ sides, face }) => `${face}/${sides}`, ''),
+      { sides: 20 },
+    ).offered[0]?.text,
+  ).toBe(twenties));
+
+it.for([
+  [
+    'a remark on some',
+    many(60, (row) => `${random.pick(['red', 'blue'])}${row % 3 ? '' : ' (she wanted red)'}`).join(
+      '\n',
+    ),
+    {},
+  ],
+  ['ditto marks', many(60, (row) => (row % 6 ? d(4) : '"')).join(' '), { sides: 4 }],
+  ['padded columns', `guess  actual ${many(60, () => `     ${d(9)}`).join('')}`, { sides: 9 }],
+  [
+    'pieces of sentences',
+    many(60, () => `we rolled again, took the ${d(12)}`).join('\n'),
+    { sides: 12 },
+  ],
+] as const)('asks about a list with %s', ([, content, options]) =>
+  expect(readOrAsk(content, options).record).toBeUndefined(),
+);

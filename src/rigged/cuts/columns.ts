@@ -7,7 +7,7 @@ import { say } from '../words.ts';
 import { type Asked, type Cell, type Cut, type Fit, narrowed } from './cut.ts';
 import { areAlike, MAX_GROUPS } from './groups.ts';
 import { listCuts, runsAcross } from './lists.ts';
-import { fitsOf, isLists, isNumbers } from './roles.ts';
+import { fitsOf, isLists, isNumbers, isPairs } from './roles.ts';
 import { cellsIn, type Column, filled, MAX_WIDTH, skipping, type Table } from './table.ts';
 
 const TICK = /^(1|x|y|yes|true|[✓✔✅○●])$/u;
@@ -149,7 +149,7 @@ export function columnCuts(table: Table, isList: boolean, asked: Asked): Cut[] {
         column: column.heading || String(column.index + 1),
         tags: tags.filter((other) => other !== column),
         notes: [...notes, ...skipping(body.filter((row) => !row.cells[column.index]))],
-        doubt: isUnlikely ? say.noLikelyColumn : undefined,
+        doubt: isUnlikely ? say.noLikelyColumn : isPairs(column) ? say.unevenMarks : undefined,
       };
     });
   const ticks = boxes.length > 0 ? [cutOfTicks(table, boxes)] : [];

@@ -39,7 +39,7 @@ function everyCut(sheet: Sheet, table: Table | undefined, asked: Asked): Cut[] {
 
   const columns = table ? columnCuts(table, isList, asked) : [];
   // Spaces or commas may have parted the words of a sentence, and not columns.
-  const hasRecord = columns.some(({ fit }) => fit === 'likely');
+  const hasRecord = columns.some(({ fit, doubt }) => fit === 'likely' && !doubt);
   const isText =
     !(table?.rows === rows && table.hasHeader && hasRecord) &&
     rows.length <= SAMPLE &&

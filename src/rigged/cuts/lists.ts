@@ -3,12 +3,21 @@ import { MAX_OUTCOMES, refuseTooMany } from '../../language/sheets/limits.ts';
 import type { Row } from '../../language/sheets/rows.ts';
 import { at } from '../../odds/math/lists.ts';
 import { diceIn, isHeadingWord, SAMPLE } from '../clues.ts';
-import { countsOf, mostly, normalise, OUTCOME_WORD } from '../vocabulary.ts';
+import { countsOf, distinct, mostly, normalise, OUTCOME_WORD } from '../vocabulary.ts';
 import { say } from '../words.ts';
 import { type Asked, type Cell, type Cut, orAsFile, spare } from './cut.ts';
 import { areOutcomes } from './roles.ts';
 import { aboveFoot, cellsOf, setAside, textOf } from './table.ts';
-import { isLabel, isSoft, joined, type Line, linesOf, type Token, tokensIn } from './tokens.ts';
+import {
+  isLabel,
+  isSoft,
+  joined,
+  type Line,
+  linesOf,
+  markOf,
+  type Token,
+  tokensIn,
+} from './tokens.ts';
 import { openWay, type Way, waysOf } from './ways.ts';
 
 const FILLER = /^(i|an?|and|then|got|rolled|flipped|threw|crit|-)$/;
@@ -58,6 +67,13 @@ function stretchesIn(line: Line, sizeOf: (word: Token) => number): Stretch[] {
     .filter(({ words }) => words.length > 0);
 }
 
+/** In "7/3 2/5" or "4->10 12", a mark says something that a list does not. So it does in very short lines. */
+function hasUnevenMarks(stretches: readonly Stretch[]): boolean {
+  const lists = stretches.filter(({ isList }) => isList);
+  const marks = lists.flatMap(({ words }) => words.slice(0, -1).map(markOf));
+  return distinct(marks.length < 3 * (lists.length - 1) ? [...marks, ''] : marks) > 1;
+}
+
 function cutsBy(way: Way, tokens: Line, { sides = Infinity }: Asked): Cut[] {
   const known = new Map<string, readonly string[]>();
   const outcomesIn = ({ value }: Token): readonly string[] =>
@@ -91,6 +107,7 @@ function cutsBy(way: Way, tokens: Line, { sides = Infinity }: Asked): Cut[] {
       words.length > 1 || (isEdge && !/\d/.test(value) && stretches[last]?.words[0]?.sort === 'n');
     return place < first || (isRemark && (isEdge || isLine));
   };
+  const doubt = hasUnevenMarks(stretches) ? say.unevenMarks : undefined;
   const cutWithout = (isOut: typeof isAside, reading: Way['reading'] | 'lists'): Cut => {
     const [cells, out]: [Cell[], string[]] = [[], []];
     let tags: string[] = [];
@@ -109,6 +126,7 @@ function cutsBy(way: Way, tokens: Line, { sides = Infinity }: Asked): Cut[] {
       choice: { reading },
       tags: [{ index: 0, name: 'label' }],
       notes: setAside(out),
+      doubt,
       fault: way.fault,
     };
   };
@@ -170,13 +188,17 @@ export function cutsOfList(rows: readonly Row[], asked: Asked): Cut[] {
   });
   const below = lines.filter(({ text }) => text !== column);
   const body = runsAcross(rows) ? below.map(uncounted) : below;
-  // Only a table has empty cells.
-  const isFlattened = rows.length === 1 && /\n\n.* /s.test(at(rows, 0).cells.join('\n'));
+  // Only a table has empty cells, or pads them.
+  const blanks =
+    at(rows, 0)
+      .cells.join('\n')
+      .match(/\n\n|\S {3}/g) ?? [];
+  const isFlattened = rows.length === 1 && blanks.length > 1;
   const doubt = isFlattened ? orAsFile(say.lostBreaks, asked) : undefined;
   return listCuts(body, asked).map((cut) => ({
     ...cut,
     column,
-    doubt,
+    doubt: doubt ?? cut.doubt,
     notes: [...cut.notes, ...foot],
   }));
 }

@@ -7,7 +7,7 @@ import { distinct } from '../vocabulary.ts';
 import { say } from '../words.ts';
 import type { Asked, Cut } from './cut.ts';
 import { areOutcomes } from './roles.ts';
-import { type Line, linesOf, type Token } from './tokens.ts';
+import { type Line, linesOf, markOf, type Token } from './tokens.ts';
 
 /** As `column` spells it, and as a question names it. */
 type Place = readonly [spelling: string, label: Phrase];
@@ -29,7 +29,7 @@ function placesOf(line: Line, index: number, values: ReadonlySet<Token>): Place[
     [word && !isValue(word) ? at(word.value.split(' '), end) : '', gap.trim()].filter(Boolean);
   const leads = signsBy(line[index - 1], -1, line[index - 1]?.gap);
   const trails = signsBy(line[index + 1], 0, token.gap);
-  const isTerm = token.sort === 'n' && leads.some((sign) => /^[-+=]$/.test(sign));
+  const isTerm = token.sort === 'n' && leads.some((sign) => /^([-+=→]|[-=]?>)$/.test(sign));
   const places: (Place | false)[] = [
     token === line.find(isValue) && ['first of line', say.firstOfLine],
     token === line.findLast(isValue) && ['last of line', say.lastOfLine],
@@ -47,10 +47,13 @@ function couldBeThrows({ cells }: Cut, asked: Asked): boolean {
   return areFaces && distinct(values) > 1 && !isCounter(values);
 }
 
-/** The commonest places first. A list with no words among its values has none. */
+/** The commonest places first. A list with no words or marks among its values has none. */
 export function placeCuts(tokens: Line, asked: Asked): Cut[] {
   const values = valuesAmong(tokens, asked);
-  if (!/vw+v+w+v/.test(tokens.map((token) => (values.has(token) ? 'v' : 'w')).join(''))) return [];
+  const shapes = tokens.map((token) =>
+    !values.has(token) ? 'w' : markOf(token).trim() ? 'vw' : 'v',
+  );
+  if (!/vw+v+w+v/.test(shapes.join(''))) return [];
   const found = linesOf(tokens).flatMap((line) =>
     line.flatMap((token, index) =>
       values.has(token) ? placesOf(line, index, values).map((place) => ({ token, place })) : [],

@@ -1,5 +1,5 @@
 // What each column of a table holds, judged by its values alone.
-import { chanceOfSoFew, HEADINGS, isGrouping, isKey, PLACEHOLDER } from '../clues.ts';
+import { chanceOfSoFew, diceIn, HEADINGS, isGrouping, isKey, PLACEHOLDER } from '../clues.ts';
 import { facesOf } from '../faces.ts';
 import {
   cutRun,
@@ -15,16 +15,20 @@ import type { Column } from './table.ts';
 
 export const isNumbers = ({ values }: Column): boolean => mostly(values, isNumber);
 
+/** A few numbers to a cell may be of as many dice, or a face and its die. */
+export const isPairs = ({ values }: Column): boolean =>
+  mostly(values, (value) => /^\d\d?( ?[-/&,;・ ] ?\d\d?){1,2}$/.test(value));
+
 /** Each cell holds several outcomes, as "5-2" or "HTTH" does. The parts of a date keep still or count up. */
-export function isLists({ values }: Column): boolean {
+export function isLists(column: Column): boolean {
+  const { values } = column;
   const varies = (place: number): boolean => {
     const part = values.map((value) => value.split(/\D+/).at(place) ?? '');
     return !isKey(part) && !isGrouping(part) && distinct(part) < distinct(values);
   };
   return (
-    mostly(values, (value) => /^\d+([ ,;]+\d+){2}|^\d\d?(-\d\d?){3}/.test(value)) ||
-    (mostly(values, (value) => /^\d\d?( ?[-/&,; ] ?\d\d?)+$/.test(value)) &&
-      [0, 1, -1].every(varies)) ||
+    mostly(values, (value) => /^\d+([ ,;]+\d+){2}|^\d\d?([-/・]\d\d?){3}/.test(value)) ||
+    (isPairs(column) && [0, 1, -1].every(varies)) ||
     mostly(
       values.slice(0, 50).map(cutRun),
       (run) => run.length > 3 && run.every((piece) => areOutcomes([piece], {})),
@@ -71,7 +75,8 @@ export function fitsOf(columns: readonly Column[], asked: Asked): Map<Column, Fi
     const isKnown = areOutcomes(values, asked);
     if (isLists(column)) return 'likely';
     if (isClerical(column, columns)) return 'key';
-    if (isSideTable(column, columns)) return 'spare';
+    if (isSideTable(column, columns) || mostly(values, (value) => diceIn(value).length > 0))
+      return 'spare';
     // Nothing but heads may be a two-headed coin, unless it is the word in "HHTH (3 heads)".
     if (isGrouping(values) && (!isKnown || columns.some(isLists))) return 'spare';
     if (misfitsIn(column) > 0.5) return 'misfit';

@@ -21,9 +21,10 @@ const MAX_TOKENS = 10 * MAX_OUTCOMES;
 /** A remark in brackets after a number, a figure such as "total 60", the "nat" of "nat 20", and "then". */
 const ASIDE =
   /(?<=(\d{1,3})) ?\((?!nat[a-z]* ?(?!\1\b)\d)(?=[^)]{0,60}[a-z]{3})[^)]{1,60}\)|\b(?:total|sum|average|avg|mean)\b:? ?\d+(?:\.\d+)?(?!\d| ?,? \d)|\bnat(?:ural)? ?(?=\d)|(?<=\d,? )(?:and|then)\b/gi;
-/** Dice joined as "5-2", or one number. A dot among others parts a list. */
-const NUMBER = String.raw`\d+(?:[-/]\d+)+(?!\d| ?=)|(?:(?<![\p{L}\d)])-(?!0))?\d+(?:(?<!\d\.\d{1,3})\.\d+(?!\.?\d))?(?:e\+\d+)?%?(?![\p{LC}\d★])`;
-const DIE = String.raw`\d+(?:[- ]sided|面\p{Lo}*)`;
+/** A dot among others parts a list. */
+const NUMBER = String.raw`(?:(?<![\p{L}\d)])-(?!0))?\d+(?:(?<!\d\.\d{1,3})\.\d+(?!\.?\d))?(?:e\+\d+)?%?(?![\p{LC}\d★])`;
+/** A die, or a label such as "3/14:" or "1-10:". */
+const NUMBERED = String.raw`\d+(?:[- ]sided|面\p{Lo}*|(?:[-/]\d+){1,2}(?=:|[, ]*\v))`;
 /** A script that has no spaces is parted from digits. */
 const WORD = String.raw`n/a\b|#?[\p{LC}\d][\p{LC}\p{M}\d_'’★]*|[\p{L}\p{So}][\p{L}\p{M}\p{So}\p{Emoji_Modifier}\u200D]*`;
 
@@ -41,6 +42,10 @@ const ENDS = new RegExp(
 export const isValue = ({ sort }: Token): boolean => sort !== 'w';
 export const isLabel = ({ gap }: Token): boolean => /^\S*:/.test(gap);
 export const isSoft = ({ gap }: Token): boolean => /^[ /-]$/.test(gap);
+
+/** What parts it from the next, beyond spaces, stops, commas, quotes and emphasis. */
+export const markOf = ({ gap }: Token): string =>
+  gap.replaceAll(/^["']|["']$|[ \t,;、.。!`*]/g, '');
 
 /** Makes one word of each token and the next, where nothing parts them and they `belong` together. */
 export function joined(
@@ -85,10 +90,10 @@ export function tokensIn(lines: readonly Cell[], asked: Asked): Line {
   const named = names.length > 0 ? `(?:${anyOf(names)})(?![\\p{L}\\d])|` : '';
   // Beside a plus, a lone minus is a sign or a Fate die's face, and no dash.
   const signs = lines.some(({ text }) => text.includes('+')) ? '|[-+]' : '';
-  const pattern = new RegExp(`(${named}${DIE}|${NUMBER}|${WORD}${signs})`, 'iu');
+  const pattern = new RegExp(`(${named}${NUMBERED}|${NUMBER}|${WORD}${signs})`, 'iu');
   const sortOf = (value: string): Token['sort'] => {
     if (names.includes(value) || GAMES.some((game) => game.names.has(value))) return 'o';
-    return /^-?\d[\d./-]*$/.test(value) ? 'n' : 'w';
+    return /^-?\d[\d.]*$/.test(value) ? 'n' : 'w';
   };
   const tokens: Token[] = [];
   for (const { row, text: line } of lines) {
@@ -97,6 +102,7 @@ export function tokensIn(lines: readonly Cell[], asked: Asked): Line {
       .replaceAll(/\p{No}/gu, ' $& ')
       .normalize('NFKC')
       .replaceAll(/[\uFE0F\u20E3]/g, '')
+      .replaceAll(/(?<!\w):([a-z]\w+):/g, '$1')
       .replaceAll(ENDS, ' ');
     const parts = `${withoutDates(plain, '\v').replaceAll(ASIDE, '')}\n`.split(
       pattern,

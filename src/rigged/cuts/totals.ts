@@ -36,8 +36,5 @@ export function rowTallies({ rows }: Table, asked: Asked): Cut[] {
   // Ticks add up to one, and running totals count up. A log's rows add up to anything.
   const sizes = each.map(({ amounts }) => String(sum(amounts)));
   if (each.length === 0 || mostly(sizes, (size) => +size < 2) || isCounter(sizes)) return [];
-  const areKnown = columns === known && mostly(each, ({ fit }) => fit === 'sure');
-  return areKnown || distinct(sizes) <= (columns === known ? 1 + sizes.length / 4 : 1)
-    ? withTotal(each)
-    : [];
+  return columns === known || distinct(sizes) === 1 ? withTotal(each) : [];
 }

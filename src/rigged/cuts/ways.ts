@@ -36,9 +36,7 @@ function spelledIn(isKnown: (piece: string) => boolean, cut = cutRun): Way {
 function waysForNumbers(words: readonly string[], { sides = 0, odds }: Asked): Way[] {
   const isCards = distinct(words.filter((word) => COURT_CARD.test(word))) > 1;
   const outcomesIn = (value: string): string[] =>
-    /^\d+([-/]\d+)+$/.test(value)
-      ? value.split(/\D/)
-      : [value].filter((each) => isNumber(each) || (isCards && COURT_CARD.test(each)));
+    isNumber(value) || (isCards && COURT_CARD.test(value)) ? [value] : [];
   const whole: Way = { reading: 'words', outcomesIn };
   const digits = words.filter((word) => /^\d+$/.test(word));
   const length = digits.join('').length / digits.length;

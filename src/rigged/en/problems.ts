@@ -25,6 +25,8 @@ export const problems = {
   partedBy: (column: string): string =>
     `${quote(column)} seems to part the rows into different dice.`,
   severalDice: 'It names several dice, but not beside every throw.',
+  unevenMarks:
+    'Its values are parted by different marks, so they may not all be throws of one die.',
   noRollsOf: (roll: string): string => `Those lines have no plain rolls of ${roll}.`,
   noLikelyColumn: 'No column there looks like the outcomes.',
   lostBreaks: 'That looks like a table that has lost its line breaks.',
