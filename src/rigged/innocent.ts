@@ -50,6 +50,10 @@ function oddsOf(roll: string): Odds {
   return solved.get(roll) ?? solved.set(roll, readOdds(roll)).get(roll) ?? readOdds(roll);
 }
 
+/** `misfit` is the G statistic, which is near a chi-square with a degree of freedom for each total. */
+const isWithinChance = (misfit: number, totals: number): boolean =>
+  misfit < totals + 5 * Math.sqrt(2 * totals);
+
 /** The log of how much likelier `count` throws on some `faces` are if the die is loaded to suit them. */
 function evidenceOfLoading(count: number, faces: number, length: number, sides: number): number {
   const term = (throws: number, among: number): number =>
@@ -68,7 +72,6 @@ function evidenceFor(roll: string, counts: ReadonlyMap<number, number>, sides: n
   const variance = sum(values.map((value) => (value - mean) ** 2 * chanceOf(value)));
   const gap = over((value) => value - mean) / Math.sqrt(length * variance);
   const evidence = over((value) => Math.log(chanceOf(value) * sides));
-  // The G statistic, which is near a chi-square with a degree of freedom for each total.
   const misfit = 2 * over((value, count) => Math.log(count / (length * chanceOf(value))));
   const extremes = [
     Math.max(...counts.values()),
@@ -84,7 +87,7 @@ function evidenceFor(roll: string, counts: ReadonlyMap<number, number>, sides: n
     !rollsLow &&
     evidence > oneFace - Math.log(CLEARLY) &&
     Math.abs(gap) < 3.3 &&
-    misfit < values.length + 5 * Math.sqrt(2 * values.length);
+    isWithinChance(misfit, values.length);
   return isFit ? evidence : -Infinity;
 }
 
@@ -131,6 +134,9 @@ export function rollsBehind(
     .map(({ roll }) => roll);
 }
 
+const changesIn = (outcomes: readonly number[]): number =>
+  outcomes.filter((outcome, place) => place > 0 && outcome !== outcomes[place - 1]).length;
+
 /** Whether they are sorted handfuls, with nothing left to show where each one ends. */
 function areSortedInTurn(outcomes: readonly number[]): boolean {
   const sample = outcomes.slice(0, SAMPLE);
@@ -140,69 +146,106 @@ function areSortedInTurn(outcomes: readonly number[]): boolean {
   });
 }
 
-function explain({
-  outcomes,
-  names,
-  sides,
-  values,
-  odds,
-  isTally,
-}: ThrowRecord): Explanation | undefined {
-  const counts = zeros(names.length);
-  for (const outcome of outcomes) addAt(counts, outcome, 1);
+/** How a record was written down, where that alone would make any die look loaded. */
+function explainKeeping(
+  { outcomes, values, odds, isTally }: ThrowRecord,
+  counts: readonly number[],
+): Explanation | undefined {
   const { length } = outcomes;
-  const seen = counts.filter(Boolean);
   const commonest = counts.indexOf(Math.max(...counts));
   if (at(counts, commonest) >= 0.98 * length && (odds?.chances[commonest] ?? 0) <= 0.5)
     return { problem: say.oneOutcome };
-  const changes = outcomes.filter(
-    (outcome, place) => place > 0 && outcome !== outcomes[place - 1],
-  ).length;
-  if (!isTally && length >= 20 && (changes < seen.length || (values && areSortedInTurn(outcomes))))
+  if (isTally) {
+    const steps = counts.slice(1).map((count, face) => Math.sign(count - at(counts, face)));
+    const isOneWay = Math.abs(sum(steps)) >= Math.max(3, steps.filter(Boolean).length);
+    const isSteep = Math.max(...counts) > (counts.length / 2) * Math.min(...counts);
+    return values && isOneWay && isSteep ? { problem: say.seemCumulative } : undefined;
+  }
+  if (length < 20) return undefined;
+  if (changesIn(outcomes) < counts.filter(Boolean).length || (values && areSortedInTurn(outcomes)))
     return {
       problem: say.seemSorted,
       instead: [{ label: say.byCounts, choice: { judge: 'counts' } }],
     };
-  if (odds) return undefined;
+  const times = range(2, 8).findLast((each) =>
+    outcomes.every((outcome, place) => outcome === outcomes[place - (place % each)]),
+  );
+  return times ? { problem: say.seemRepeated(times) } : undefined;
+}
 
-  if (values) {
-    const numbers = new Map(
-      values.flatMap((value, face) => (counts[face] ? [[value, at(counts, face)]] : [])),
-    );
-    const highest = at(values, counts.findLastIndex(Boolean));
-    const smaller = COMMON_DICE.find(
-      (size) => size > highest - at(values, 0) && size < sides && (size / sides) ** length < 0.2,
-    );
-    // A smaller die is the plainer explanation, and gives way only to clear evidence.
-    const rolls = rollsBehind(numbers, smaller ?? sides, smaller ? 4 : 1);
-    const [roll] = rolls;
-    if (roll)
-      return {
-        problem: flipsIn(roll) ? say.shapeOfHeads : say.shapeOfRoll(roll),
-        instead: rolls.map(asTotals),
-      };
-    if (smaller)
-      return {
-        problem: say.noneAbove(highest),
-        instead: [{ label: say.asDie(smaller), choice: { sides: smaller } }],
-        asItStands: say.asStuntedDie(sides, highest),
-        isCompelling: (smaller / sides) ** length < 1e-6,
-      };
-    return 2 * seen.length <= sides && chanceOfSoFew(outcomes, sides) < 1e-6
-      ? { problem: say.fewOutcomes(seen.length), caveat: say.withFewFaces(seen.length) }
+/** Some other roll, or a smaller die. */
+function explainNumbers(
+  { outcomes, sides, odds }: ThrowRecord,
+  numbers: ReadonlyMap<number, number>,
+  lowest: number,
+): Explanation | undefined {
+  const [{ length }, highest] = [outcomes, Math.max(...numbers.keys())];
+  if (odds) {
+    const { die = 0, chances, values = [] } = odds;
+    const over = (term: (value: number, count: number) => number): number =>
+      sum([...numbers].map(([value, count]) => count * term(value, count)));
+    const evidence = over((value) => -Math.log(die * at(chances, values.indexOf(value))));
+    const misfit = 2 * over((_, count) => Math.log((count * die) / length));
+    return highest <= die && evidence > Math.log(CLEARLY) && isWithinChance(misfit, die)
+      ? {
+          problem: say.shapeOfOneDie(die),
+          instead: [{ label: say.asDie(die), choice: { sides: die, odds: undefined } }],
+          asItStands: say.asTotals(odds.name),
+        }
       : undefined;
   }
-  if (gameOf(names)?.sides === sides) return undefined;
+  const smaller = COMMON_DICE.find(
+    (size) => size > highest - lowest && size < sides && (size / sides) ** length < 0.2,
+  );
+  // A smaller die is the plainer explanation, and gives way only to clear evidence.
+  const rolls = rollsBehind(numbers, smaller ?? sides, smaller ? 4 : 1);
+  const [roll] = rolls;
+  if (roll)
+    return {
+      problem: flipsIn(roll) ? say.shapeOfHeads : say.shapeOfRoll(roll),
+      instead: rolls.map(asTotals),
+    };
+  if (smaller)
+    return {
+      problem: say.noneAbove(highest),
+      instead: [{ label: say.asDie(smaller), choice: { sides: smaller } }],
+      asItStands: say.asStuntedDie(sides, highest),
+      isCompelling: (smaller / sides) ** length < 1e-6,
+    };
+  return 2 * numbers.size <= sides && chanceOfSoFew(outcomes, sides) < 1e-6
+    ? { problem: say.fewOutcomes(numbers.size), caveat: say.withFewFaces(numbers.size) }
+    : undefined;
+}
+
+/** Words that were never meant to be equally likely, or are no outcomes at all. */
+function explainWords(
+  { outcomes, names, sides, odds, isTally }: ThrowRecord,
+  seen: readonly number[],
+): Explanation | undefined {
+  const { length } = outcomes;
+  if (odds || gameOf(names)?.sides === sides) return undefined;
   if (seen.length > 1 && seen.length < sides && (seen.length / sides) ** length < 1e-3)
     return {
       problem: say.fewOutcomes(seen.length),
       instead: [{ label: say.withSides(seen.length), choice: { sides: seen.length } }],
     };
-  if (sides > 2 && !isTally && changes > length - 1 - length / (4 * sides))
+  if (sides > 2 && !isTally && changesIn(outcomes) > length - 1 - length / (4 * sides))
     return { problem: say.seldomRepeats };
   return sides > 2 && 3 * Math.min(...seen) * sides < length
     ? { problem: say.someFarRarer }
     : undefined;
+}
+
+function explain(record: ThrowRecord): Explanation | undefined {
+  const { outcomes, names, values } = record;
+  const counts = zeros(names.length);
+  for (const outcome of outcomes) addAt(counts, outcome, 1);
+  const keeping = explainKeeping(record, counts);
+  if (keeping || !values) return keeping ?? explainWords(record, counts.filter(Boolean));
+  const numbers = new Map(
+    values.flatMap((value, face) => (counts[face] ? [[value, at(counts, face)]] : [])),
+  );
+  return explainNumbers(record, numbers, at(values, 0));
 }
 
 const explained = new WeakMap<ThrowRecord, Explanation | undefined>();

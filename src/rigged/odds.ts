@@ -19,6 +19,8 @@ export interface Odds {
   readonly chances: readonly number[];
   /** Each outcome as a number, for a roll. */
   readonly values?: readonly number[];
+  /** The sides of each die, for a roll of several. */
+  readonly die?: number | undefined;
 }
 
 const MAX_TOTALS = 1000;
@@ -34,7 +36,8 @@ function oddsOfRoll(typed: string): Odds {
   const { totals, chances } = solveRoll(expression).spread;
   if (totals.length < 2 || totals.length > MAX_TOTALS)
     throw new Refusal(say.totalsOutOfRange(MAX_TOTALS));
-  return { name: spelling, names: totals.map(String), chances, values: totals };
+  const die = Number(/^(?!1d)\d+d(100|[1-9]\d|[2-9])(?!\d)/.exec(spelling)?.[1]) || undefined;
+  return { name: spelling, names: totals.map(String), chances, values: totals, die };
 }
 
 function ratesIn(typed: string): (readonly [name: string, rate: string])[] {

@@ -97,10 +97,12 @@ function likelyDice(cut: Cut, values: readonly string[], asked: Asked): Reading[
   const likely = game
     ? [distinct(values.map((value) => game.names.get(value) ?? value))]
     : DICE_AND_WHEELS;
-  for (const sides of asked.odds || asked.sides ? [] : likely) {
+  // The dice of a roll may have been written down, and not its totals.
+  const own = asked.odds?.die ? [asked.odds.die] : [];
+  for (const sides of asked.odds || asked.sides ? own : likely) {
     const isWheel = sides === 37 || sides === 38;
     if (dice.length < 2 && (!isWheel || dice.length === 0))
-      dice.push(...tried(say.withSides(sides), { sides }, { sides }));
+      dice.push(...tried(say.withSides(sides), { sides, odds: undefined }, { sides }));
   }
   return [
     ...rolls.flatMap((roll) => {
@@ -139,7 +141,7 @@ function misgivingAbout(
     sample.length >= 8 &&
     sample.every(isNumber) &&
     distinct(sample) === sample.length &&
-    isCounter(sample)
+    (isCounter(sample) || sample.every((value) => Number(value) <= sample.length))
   )
     return say.likeRowNumbers;
   return undefined;

@@ -173,3 +173,39 @@ it('offers a column of nothing but heads, and does not judge the calls beside it
 
 it('does not take a sentence that it cannot follow for a few throws', () =>
   expect(readOrAsk('勝ったのが62回、負けたのが38回', {}).record).toBeUndefined());
+
+it('asks where each throw has two rows, and offers one of each', () => {
+  const faces = range(1, 40).map(() => d(20));
+  const content = faces.map((face, row) => `${row},rolled,${face}\n${row},applied,${face}`);
+  const { query, offered } = readOrAsk(content.join('\n'), { sides: 20 });
+  expect(query?.problem).toContain('written down 2 times');
+  expect(offered.map(({ text }) => text)).toContain(faces.join(' '));
+});
+
+it.for([
+  ['Face,Total\n1,19\n2,44\n3,55\n4,79\n5,99\n6,120', { sides: 6 }],
+  ['Face,At least\n1,80\n2,62\n3,41\n4,18', { sides: 4 }],
+  [
+    lines(11, (row) => `${row + 1},${[6, 17, 32, 54, 84, 113, 137, 151, 161, 168, 180][row - 1]}`),
+    { odds: '2d6' },
+  ],
+] as const)('asks about the running totals %j', ([content, options]) =>
+  expect(readOrAsk(content, options).query?.problem).toContain('as running totals do'),
+);
+
+it.for([
+  ['2d20kh1', 20],
+  ['2d6', 6],
+] as const)('offers the dice of %s, where they were written down for its totals', ([odds, sides]) =>
+  expect(
+    firstOffer(
+      lines(120, () => d(sides)),
+      { odds },
+    ),
+  ).toBe(`120 of ${sides}`),
+);
+
+it('gives loaded dice their verdict at once under `odds`', () => {
+  const content = lines(120, () => (d(3) === 1 ? 2 : d(6) + d(6)));
+  expect(judgeRecord(read(content, { odds: '2d6' }), 'en').verdict).toBe('not-random');
+});

@@ -8,6 +8,12 @@ export const problems = {
   seemSorted: 'They seem to have been sorted.',
   shapeOfRoll: (roll: string): string =>
     `They have the shape of ${roll}, whose totals are not equally likely.`,
+  seemCumulative:
+    'The counts only rise or only fall, as running totals do. If that is what they are, give each outcome’s own count.',
+  seemRepeated: (times: number): string =>
+    `The outcomes come in runs of ${times}, as if each throw was written down ${times} times.`,
+  shapeOfOneDie: (sides: number): string =>
+    `They have the shape of single throws of a d${sides}, and not of that roll’s totals.`,
   shapeOfHeads: 'They have the shape of counts of heads, which are not equally likely.',
   noneAbove: (highest: number): string => `No value is above ${highest}.`,
   fewOutcomes: (seen: number): string => `Only ${seen} different outcomes appear.`,
@@ -18,7 +24,7 @@ export const problems = {
     'These are numbers, and a record need not show every face. Add `sides`, such as `sides:20` for a d20.',
   allTheSame: 'Every outcome is the same, so I cannot tell how many are possible. Add `sides`.',
   likeText: 'That reads more like a text or a table than a list of throws.',
-  likeRowNumbers: 'Those numbers only count up or down, as row numbers do.',
+  likeRowNumbers: 'Each of those numbers comes only once, as row numbers or a tally’s faces do.',
   severalWays: 'That record can be read in more than one way.',
   unsavedFormula: (row: number): string =>
     `Row ${row} has a formula with no saved value. Open the workbook in a spreadsheet, and save it again.`,

@@ -7,6 +7,12 @@ export const problems: typeof en.problems = {
   seemSorted: '並べ替えたあとの記録に見えます。',
   shapeOfRoll: (roll) =>
     `${roll}の分布に似ています。その場合、合計の出やすさは均等ではありません。`,
+  seemCumulative:
+    '回数が増える一方か減る一方で、累計のように見えます。累計なら、出目ごとの回数を送ってください。',
+  seemRepeated: (times) =>
+    `同じ結果が${times}つずつ続いており、1回の結果を${times}度書いたように見えます。`,
+  shapeOfOneDie: (sides) =>
+    `そのロールの合計ではなく、d${sides}を1個ずつ振った出目の分布に似ています。`,
   shapeOfHeads: '表の出た回数の分布に似ています。その場合、出やすさは均等ではありません。',
   noneAbove: (highest) => `${highest}より大きい値がありません。`,
   fewOutcomes: (seen) => `結果が${seen}種類しか出ていません。`,
@@ -16,7 +22,7 @@ export const problems: typeof en.problems = {
     '数の記録には、出なかった目があるかもしれません。d20なら `sides:20` のように、`sides` を指定してください。',
   allTheSame: '結果がすべて同じで、何通りあるのかわかりません。`sides` を指定してください。',
   likeText: '出目の並びというより、文章か表のようです。',
-  likeRowNumbers: 'その数は行番号のように、順に増えるか減るだけです。',
+  likeRowNumbers: 'どの数も1回ずつしか出てきません。行番号か、集計表の目の列のようです。',
   severalWays: 'この記録には、読み方が何通りかあります。',
   unsavedFormula: (row) =>
     `${row}行目の数式に、計算結果が保存されていません。表計算ソフトで開いて、保存し直してください。`,
