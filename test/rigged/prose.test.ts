@@ -197,7 +197,7 @@ it.for([
   expect(fitting.map(({ outcomes }) => outcomes.length)).toContain(count);
 });
 
-it('drops no roll in silence because its number comes first', () => {
+it('reads a roll whose number comes first among others', () => {
   const content = told(
     '\n',
     (face) => `1d20 = ${face}`,
@@ -205,7 +205,7 @@ it('drops no roll in silence because its number comes first', () => {
     (face) => `D20 -> ${face}`,
     (face) => `${face} on the d20`,
   );
-  expect(readOrAsk(content, { sides: 20 }).query?.problem).toContain('Skipped');
+  expect(read(content, { sides: 20 }).text).toBe(rolls.join(' '));
 });
 
 it('refuses a tally that is too large, and nothing else for holding large numbers', () => {
@@ -242,4 +242,48 @@ it('offers each of many columns, and no die that is plainly too large', () => {
   const { offered } = readOrAsk([many(14, (place) => `p${place}`).join(), ...rows].join('\n'));
   expect(offered.map(({ column }) => column)).toContain('p14');
   expect(offered.filter(({ sides }) => sides === 100)).toEqual([]);
+});
+
+it.for([
+  [
+    'a request above each reply',
+    (face: number) => `kesh\nd20+2\nbot\n\` ${face + 2} \` ⟵ [${face}] 1d20 + 2`,
+  ],
+  ['named modifiers', (face: number) => `Save: 1d20 + 2 (Proficiency) + 1 (Wisdom) = ${face + 3}`],
+  ['bare names for modifiers', (face: number) => `1d20 + 3 STR + 2 prof = ${face + 5}`],
+] as const)('reads a bot’s lines with %s', ([, entry]) =>
+  expect(read(told('\n', entry), { sides: 20 }).text).toBe(rolls.join(' ')),
+);
+
+it('gives each number of "18 on the d20" to the die after it', () => {
+  const content = rolls.map((face, row) => `${face} on the d20 ${1 + (row % 6)} on the d6`);
+  expect(read(content.join(' '), { sides: 20 }).text).toBe(rolls.join(' '));
+});
+
+it.for([
+  ['out of 121 tosses 62 were heads, the rest tails', {}, [62, 59]],
+  ['Rank,Face,Times\n1,3,16\n2,1,12\n3,4,11\n4,2,9', { sides: 4 }, [12, 9, 16, 11]],
+  ['How many,11,13,6,9\nOf face,1,2,3,4', { sides: 4 }, [11, 13, 6, 9]],
+] as const)('gives each face its own count in %j', ([content, options, counts]) => {
+  const { record, offered } = readOrAsk(content, options);
+  const { outcomes, names } = record ?? offered[0]!;
+  expect(names.map((_, face) => outcomes.filter((each) => each === face).length)).toEqual(counts);
+});
+
+it('offers the sum of a die of tens and one of units for a d100', () => {
+  const faces = many(40, () => random.between(1, 99));
+  const content = faces.map((face) => `${Math.floor(face / 10)}0,${face % 10}`).join('\n');
+  expect(readOrAsk(content, { sides: 100 }).offered.map(({ text }) => text)).toContain(
+    faces.join(' '),
+  );
+});
+
+it('pools no calls with the flips of a table that runs across the page', () => {
+  const [calls, flips] = many(2, () => many(40, () => random.pick(['heads', 'tails'])));
+  const content = [
+    ['Round', ...range(1, 40)],
+    ['Called', ...calls!],
+    ['Landed', ...flips!],
+  ].join('\n');
+  expect(readOrAsk(content).offered.map(({ text }) => text)).toContain(flips!.join(' '));
 });

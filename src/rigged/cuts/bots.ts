@@ -13,10 +13,12 @@ const ROLL =
 const POOL = /^(\d?)d(\d+|%)(?:([kd])([hl]?)(\d*)|adv|dis)?$/;
 /** Markdown, Roll20's marks for criticals and names for modifiers, mentions and targets. */
 const NOISE =
-  /[*~`_]|(?<=\d)(?:c[sf][<>=]?\d+)+|(?<=\d)\[\p{L}[\p{L} ]{0,20}\]|<[@#:][^>]{1,60}>|(?:<=|>=|\b(?:vs|dc|ac)\b[ .:]*){1,2} ?\d+|(?<==\d{1,3})\/\d+/giu;
+  /[*~`_]|(?<=\d)(?:c[sf][<>=]?\d+)+|(?<=\d)\[\p{L}[\p{L} ]{0,20}\]|(?<=[+-] ?\d{1,2}) \(?\p{L}[\p{L} ]{0,20}\)?(?= ?\+)|<[@#:][^>]{1,60}>|(?:<=|>=|\b(?:vs|dc|ac)\b[ .:]*){1,2} ?\d+|(?<==\d{1,3})\/\d+/giu;
 const FACES = /[[({]\s?(\d{1,3}(?:[\s,+]{1,3}\d{1,3})*)\s?[\])}]/;
 const MODIFIER = /(?<![=:] ?)([+-]) ?[[(]?(\d+)/g;
 const MODIFIERS = /^(?:[\s)\]]*[+-] ?[[(]?\d+)*/;
+/** What stands before the roll in "22 (1d20+6)" or "18 on the d20". */
+const NUMBER_FIRST = /\d[ \])]*([ (]| on \w+ )$/;
 /** How far from a roll its numbers may stand. */
 const REACH = 150;
 
@@ -58,8 +60,7 @@ function throwsOf(
   const written = MODIFIERS.exec(after.slice(bracket.length))?.[0] ?? '';
   const working = rollEnds ? before : after.slice(bracket.length + written.length);
   const inBrackets = numbersIn(bracket || (FACES.exec(working)?.[0] ?? ''));
-  if (numbersIn(bracket + working).length === 0)
-    return /^\W*\d+ \D*$/.test(before) ? undefined : [];
+  if (numbersIn(bracket + working).length === 0) return [];
   const pool = poolOf(roll.toLowerCase(), before + roll + after);
   if (!pool) return undefined;
 
@@ -79,7 +80,7 @@ function throwsOf(
   }
   // A modifier that is repeated in the working is neither a face nor the total.
   const shown = numbersIn(dice === 1 ? working.replaceAll(MODIFIER, '') : working);
-  if (isTerm || shown.length > dice + 3) return undefined;
+  if (isTerm || (shown.length > dice + 3 && inBrackets.length !== dice)) return undefined;
   const addsUp = (faces: number[], place: number): boolean =>
     faces.length === dice &&
     faces.every((face) => face >= 1 && face <= sides) &&
@@ -102,9 +103,9 @@ export function botCuts(rows: readonly Row[], asked: Asked): Cut[] {
   const text = withoutDates(lines.join('\n')).replaceAll(NOISE, '');
   const pieces = text.split(ROLL, 4 * MAX_OUTCOMES + 2);
   if (pieces.length > 4 * MAX_OUTCOMES + 1) refuseTooMany();
-  // In "22 (1d20+6)", the numbers come first, and none is left after the last roll.
+  // Where every roll's numbers come first, none is left after the last.
   const rollEnds =
-    /\d[ \])]*[ (]$/.test(at(pieces, 0).slice(-REACH)) &&
+    NUMBER_FIRST.test(at(pieces, 0).slice(-REACH)) &&
     !/\d/.test(at(pieces, -1).split('\n', 1).join().replace(MODIFIERS, ''));
   const read = pieces.flatMap((roll, place) => {
     if (place % 2 === 0) return [];
@@ -113,7 +114,10 @@ export function botCuts(rows: readonly Row[], asked: Asked): Cut[] {
     const end = place + 2 < pieces.length && after.includes('\n') ? after.lastIndexOf('\n') : REACH;
     const isOwnLine = before.includes('\n') || place === 1 || rollEnds;
     const lead = before.slice(isOwnLine ? before.lastIndexOf('\n') + 1 : -3).slice(-REACH);
-    return [throwsOf(lead, roll, after.slice(0, Math.min(end, REACH)), rollEnds)];
+    const tail = after.slice(0, Math.min(end, REACH));
+    const throws = throwsOf(lead, roll, tail, rollEnds);
+    const isReply = throws?.length === 0 && isOwnLine && NUMBER_FIRST.test(lead);
+    return [isReply ? throwsOf(lead, roll, tail, true) : throws];
   });
   const unread = read.filter((throws) => throws === undefined).length;
   if (read.filter((throws) => throws?.length).length < Math.max(2, unread / 3, rows.length / 12))

@@ -81,7 +81,9 @@ function cutsAcross(table: Table, grid: readonly Column[], fit: Fit, asked: Aske
   const { body, notes } = table;
   const isWanted = asked.column === 'all' || fit === 'sure';
   const size = grid.length * body.length;
-  if (!isWanted && (size < 10 || size > 25 * SAMPLE || !areOneDie(grid))) return [];
+  // A d100 is thrown as a die of tens and one of units.
+  const isOne = areOneDie(grid) || (asked.sides === 100 && grid.length === 2);
+  if (!isWanted && (size < 10 || size > 25 * SAMPLE || !isOne)) return [];
   const titles = grid.map(({ title }) => title);
   const each = listCuts(cellsIn(table, grid), asked).flatMap((cut) => {
     const [label, choice] = [say.rowByRow(titles, cut.label), { ...cut.choice, column: 'all' }];
@@ -98,7 +100,7 @@ function cutsAcross(table: Table, grid: readonly Column[], fit: Fit, asked: Aske
     choice: { column: 'all', reading: 'sums' },
     notes: [...notes, say.readSums(titles)],
   };
-  const maySum = !asked.sides && grid.length <= 4 && grid.every(isNumbers);
+  const maySum = (asked.sides ?? 100) === 100 && grid.length <= 4 && grid.every(isNumbers);
   return maySum || asked.reading === 'sums' ? [...each, sums] : each;
 }
 

@@ -39,8 +39,9 @@ export function byDie(cuts: readonly Cut[], { rows }: Sheet, asked: Asked): read
     const groups = groupsOf(cells, (cell) => beside(cell) || (above.get(cell.row) ?? ''));
     const isStated = cells.every(beside);
     const rolls = [...groups.keys()].filter(Boolean);
-    if (rolls.length < 2 || (asked.rows && !isStated))
-      return isStated ? { ...cut, sides: choiceOf(at(rolls, 0)).sides } : cut;
+    if (isStated && rolls.length === 1) return { ...cut, sides: choiceOf(at(rolls, 0)).sides };
+    if (named.size < 2 || (asked.rows && !isStated)) return cut;
+    if (rolls.length < 2) return { ...cut, doubt: cut.doubt ?? say.severalDice };
     const absence = wanted && !groups.has(wanted) ? say.noRollsOf(wanted) : undefined;
     const parts = rolls.map((roll): Cut => {
       const [some = [], choice] = [groups.get(roll), choiceOf(roll)];

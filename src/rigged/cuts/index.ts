@@ -17,10 +17,12 @@ import { talliesIn, withTotal } from './tallies.ts';
 import { tokensIn } from './tokens.ts';
 import { rowTallies } from './totals.ts';
 
+const MAX_LINES = 5 * SAMPLE;
+
 const isSure = ({ fit }: Cut): boolean => fit === 'sure';
 
 function everyCut(sheet: Sheet, table: Table | undefined, asked: Asked): Cut[] {
-  const { rows, source = rows.slice(0, SAMPLE).map(textOf).join('\n') } = sheet;
+  const { rows, source = rows.slice(0, MAX_LINES).map(textOf).join('\n') } = sheet;
   const spoken = spokenTally(source, asked);
   if (spoken && isSettled(spoken) && !asked.column && asked.reading !== 'words') return [spoken];
 
@@ -42,7 +44,7 @@ function everyCut(sheet: Sheet, table: Table | undefined, asked: Asked): Cut[] {
   const hasRecord = columns.some(({ fit, doubt }) => fit === 'likely' && !doubt);
   const isText =
     !(table?.rows === rows && table.hasHeader && hasRecord) &&
-    rows.length <= SAMPLE &&
+    rows.length <= MAX_LINES &&
     source.length <= MAX_TEXT;
   const lists = isList || (isText && !(table.hasKey && hasRecord)) ? cutsOfList(rows, asked) : [];
   return [

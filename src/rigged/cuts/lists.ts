@@ -195,10 +195,13 @@ export function cutsOfList(rows: readonly Row[], asked: Asked): Cut[] {
       .match(/\n\n|\S {3}/g) ?? [];
   const isFlattened = rows.length === 1 && blanks.length > 1;
   const doubt = isFlattened ? orAsFile(say.lostBreaks, asked) : undefined;
+  // Under a counter that runs across, each other line is a column.
+  const hasColumns = ({ cells }: Cut): boolean =>
+    body !== below && distinct(cells().map(({ tags = [] }) => tags.join())) > 1;
   return listCuts(body, asked).map((cut) => ({
     ...cut,
     column,
-    doubt: doubt ?? cut.doubt,
+    doubt: doubt ?? cut.doubt ?? (hasColumns(cut) ? say.severalWays : undefined),
     notes: [...cut.notes, ...foot],
   }));
 }

@@ -15,9 +15,9 @@ const STROKES =
   /(?:(?<=\w +)\| )?(?<!\p{L})((?:(?:[|/\\Il]{5}|[卌正]) ?)*[|/\\Il卌正一丅丁下止]+)(?!\p{L})/gu;
 /** 正 is drawn a stroke at a time. */
 const WORTH: Record<string, number> = { ' ': 0, 丅: 2, 丁: 2, 下: 3, 止: 4, 正: 5, 卌: 5 };
-/** Shares, the name of a die, the s of "6s", and the verbs and particles in 100回投げて表が45回. */
+/** Shares, the name of a die, "the rest tails", the s of "6s", and the verbs and particles in 100回投げて表が45回. */
 const NOISE =
-  /[\d.]+ ?%|\d+,\d %|\bd\d+|(?<=\d)['’]?s\b|(?:投げ|振っ)(?:て|たら)|(?:[がは有]|出[现現]?了?|[朝向]上)(?= ?\d)|\p{Variation_Selector}|\p{Emoji_Modifier}/gu;
+  /[\d.]+ ?%|\d+,\d %|\bd\d+|\brest (?:were )?\w+|(?<=\d)['’]?s\b|(?:投げ|振っ)(?:て|たら)|(?:[がは有]|出[现現]?了?|[朝向]上)(?= ?\d)|\p{Variation_Selector}|\p{Emoji_Modifier}/gu;
 /** What marks a count. 第3次 and 3回目 are the third throw. */
 const TIMES = /(?<![第\d])(\d+) ?(?:times|[回次](?!目)|[x×](?!\p{L}))|(?<!\p{L})[x×] ?(\d+)/gu;
 const FACE_WORDS = ['ones', 'twos', 'threes', 'fours', 'fives', 'sixes', 'sevens', 'eights'];
@@ -70,13 +70,13 @@ function labelsIn(known: readonly string[]): number[][] {
     known[place + step] === String(Number(known[place]) + 1)
       ? [place, ...runFrom(place + step, step)]
       : [place];
-  const runs = range(0, MAX_LEAD).flatMap((start) =>
+  const runs = [...range(0, MAX_LEAD), known.length >> 1].flatMap((start) =>
     range(1, 5).map((step) => runFrom(start, step)),
   );
   return [...(all.length > 0 ? [all, named] : byTurns), maxBy(runs, ({ length }) => length)];
 }
 
-/** Each count is after its label or before it, or the labels all come first. */
+/** Each count is after its label or before it, or the labels all come first or last. */
 function pairingsOf(known: readonly string[]): Pairing[] {
   const pairing = (places: number[], offset: number): Pairing | [] => {
     const used = new Set(places.flatMap((place) => [place, place + offset]));
@@ -87,7 +87,9 @@ function pairingsOf(known: readonly string[]): Pairing[] {
     return { labels, counts, others: known.filter((_, place) => !used.has(place)) };
   };
   return labelsIn(known).flatMap((places) =>
-    [1, -1, places.length].flatMap((offset) => pairing(places, offset)),
+    [1, -1, places.length, ...(places.length > 3 ? [-places.length] : [])].flatMap((offset) =>
+      pairing(places, offset),
+    ),
   );
 }
 

@@ -6,7 +6,7 @@ import { HEADINGS, isDate, isGrouping, isKey, PLACEHOLDER } from '../clues.ts';
 import { facesOf } from '../faces.ts';
 import { distinct, gameOf, isNumber, MAX_SIDES, normalise } from '../vocabulary.ts';
 import { say } from '../words.ts';
-import { type Asked, type Cut, rankOf } from './cut.ts';
+import { type Asked, type Cut, narrowed, rankOf } from './cut.ts';
 import { MAX_GROUPS } from './groups.ts';
 import { areOutcomes, isLists, isNumbers } from './roles.ts';
 import type { Column, Table } from './table.ts';
@@ -110,20 +110,27 @@ export function talliesIn({ body, columns, notes, doubt }: Table, asked: Asked):
       distinct(column.cells) === body.length &&
       !(isLists(column) || column.values.some(isDate) || areMarked(column.values)),
   );
+  const isEveryFace = ({ values }: Column): boolean =>
+    values.every((value) => Number(value) <= values.length);
+  // In "Rank, Face, Count", both of the first two hold every face.
   const labels =
     named.find((column) => !isNumbers(column)) ??
+    named.slice(0, columns.length - 1).findLast(isEveryFace) ??
     named.find(({ values }) => isKey(values)) ??
-    (columns.length < 4 ? named[0] : undefined);
+    named[0];
   if (!labels || body.length > MAX_SIDES + 1) return [];
   const faces = labels.cells.map((cell) => (PLACEHOLDER.test(cell) ? '' : cell));
   const isCounts = (column: Column): boolean =>
     column !== labels &&
     2 * column.values.filter((value) => COUNT.test(value)).length >= body.length;
-  const all = columns.filter(isCounts);
-  // Expected counts keep still, and running ones count up.
-  const isOwn = ({ values, heading }: Column): boolean =>
-    all.length === 1 || !(isKey(values) || (isGrouping(values) && /^exp|期|理/i.test(heading)));
-  return all.filter(isOwn).flatMap(({ cells, heading, title, name }) => {
+  // Ranks and running counts count up, and expected ones keep still.
+  const own = narrowed(
+    columns.filter(isCounts),
+    (column) => !(isEveryFace(column) && isKey(column.values) && named.includes(column)),
+    ({ values }) => !isKey(values),
+    ({ values, heading }) => !(isGrouping(values) && /^exp|期|理/i.test(heading)),
+  );
+  return own.flatMap(({ cells, heading, title, name }) => {
     // A last row with no label may be the total.
     const isTotal = sum(cells.map(amountOf)) === 2 * amountOf(at(cells, -1)) && body.length > 2;
     const end = faces.at(-1) === '' && (isTotal || labels.length === asked.sides) ? -1 : undefined;
