@@ -287,3 +287,24 @@ it('pools no calls with the flips of a table that runs across the page', () => {
   ].join('\n');
   expect(readOrAsk(content).offered.map(({ text }) => text)).toContain(flips!.join(' '));
 });
+
+it.for([
+  [
+    'figures whose names stand to their right',
+    `d20,\n${rolls.join(',\n')},\n,\n11,mean\n20,max`,
+    20,
+    30,
+  ],
+  ['a title that names its die before a number', `My d20 12 days on: ${rolls.join(' ')}`, 20, 30],
+  ['keycaps run together', '2️⃣🔟4️⃣3️⃣1️⃣🔟7️⃣', 10, 7],
+  ['wide tally marks', '１の目　正正｜｜｜\n２の目　正正正\n３の目　正正正正｜｜', 3, 50],
+  [
+    'a tally beside its differences',
+    'Face,Expected,Seen,Off\n1,15,17,2\n2,15,18,3\n3,15,14,-1\n4,15,11,-4',
+    4,
+    60,
+  ],
+] as const)('counts the throws among %s', ([, content, sides, count]) => {
+  const { record, offered } = readOrAsk(content, { sides });
+  expect((record ?? offered[0])?.outcomes).toHaveLength(count);
+});

@@ -62,7 +62,8 @@ function throwsOf(
   const inBrackets = numbersIn(bracket || (FACES.exec(working)?.[0] ?? ''));
   if (numbersIn(bracket + working).length === 0) return [];
   const pool = poolOf(roll.toLowerCase(), before + roll + after);
-  if (!pool) return undefined;
+  // A third bracket holds the face of some other throw.
+  if (!pool || working.split(FACES).length > 5) return undefined;
 
   const { dice, sides, name, totalOf } = pool;
   const asTotal = (total: number): Throw[] => [{ kind: name, values: [total] }];

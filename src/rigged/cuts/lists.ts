@@ -50,7 +50,7 @@ const just = (cells: readonly Cell[]) => (): readonly Cell[] => cells;
 function stretchesIn(line: Line, sizeOf: (word: Token) => number): Stretch[] {
   const kinds = line.map((word, place) => {
     const [before, after] = [line[place - 1], line[place + 1]];
-    if (namesList(word)) return ':';
+    if (isLabel(word)) return ':';
     if (sizeOf(word) > 2) return 'O';
     if (!sizeOf(word) || (before && isSoft(before) && SECTION.test(before.value))) return 'w';
     return word.gap === '' && UNIT.test(after?.value ?? '') ? 'w' : 'o';

@@ -38,8 +38,7 @@ function withMarksCounted(text: string): string {
 
 /** In lower case and without noise, and with each marked count written as "12×". */
 const plainly = (text: string): string =>
-  withMarksCounted(withoutDates(text))
-    .normalize('NFKC')
+  withMarksCounted(withoutDates(text).normalize('NFKC'))
     .toLowerCase()
     .replaceAll(NOISE, ' ')
     .replaceAll(TIMES, '$1$2× ');

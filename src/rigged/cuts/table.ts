@@ -75,7 +75,8 @@ export function setAside(texts: readonly string[]): Phrase[] {
 /** The rows above any totals, table of counts, or stray cell far below. */
 export function aboveFoot(rows: readonly Row[]): readonly Row[] {
   const from = Math.max(rows.length >> 1, rows.length - MAX_SIDES - MARGIN, 1);
-  const labelOf = ({ cells }: Row): string => normalise(cells.find(Boolean) ?? '');
+  const labelOf = ({ cells }: Row): string =>
+    normalise(cells.slice(0, 2).find((cell) => /^\p{L}/u.test(cell)) ?? cells.find(Boolean) ?? '');
   const labels = new Set(rows.slice(0, from).slice(-SAMPLE).map(labelOf));
   const areNames = labels.size === from && !/\d/.test([...labels].join());
   const isWorded = (row: Row): boolean => /^\p{L}/u.test(labelOf(row)) && !labels.has(labelOf(row));

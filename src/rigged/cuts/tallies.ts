@@ -111,7 +111,7 @@ export function talliesIn({ body, columns, notes, doubt }: Table, asked: Asked):
       !(isLists(column) || column.values.some(isDate) || areMarked(column.values)),
   );
   const isEveryFace = ({ values }: Column): boolean =>
-    values.every((value) => Number(value) <= values.length);
+    values.every((value) => /^\d+$/.test(value) && Number(value) <= values.length);
   // In "Rank, Face, Count", both of the first two hold every face.
   const labels =
     named.find((column) => !isNumbers(column)) ??

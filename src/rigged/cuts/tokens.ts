@@ -99,7 +99,8 @@ export function tokensIn(lines: readonly Cell[], asked: Asked): Line {
   for (const { row, text: line } of lines) {
     // Or else ①3 would become 13.
     const plain = line
-      .replaceAll(/\p{No}/gu, ' $& ')
+      .replaceAll('🔟', '⑩')
+      .replaceAll(/\p{No}|\d(?=\uFE0F?\u20E3)/gu, ' $& ')
       .normalize('NFKC')
       .replaceAll(/[\uFE0F\u20E3]/g, '')
       .replaceAll(/(?<!\w):([a-z]\w+):/g, '$1')
