@@ -6,9 +6,10 @@ import { quote } from '../language/text/quoting.ts';
 import { areSorted, COMMON_DICE, diceIn, isCounter, PLACEHOLDER, SAMPLE } from './clues.ts';
 import { type Asked, type Cell, type Cut, orAsFile } from './cuts/cut.ts';
 import { COURT_CARD, type Faces, facesOf, rareWords } from './faces.ts';
-import { asTotals, rollsBehind } from './innocent.ts';
+
 import { type Odds, readOdds } from './odds.ts';
 import type { RecordRequest } from './options.ts';
+import { asTotals, rollsBehind } from './shapes.ts';
 import { countsOf, distinct, gameOf, isNumber, normalise } from './vocabulary.ts';
 import { say } from './words.ts';
 

@@ -21,6 +21,12 @@ const MAX_LINES = 5 * SAMPLE;
 
 const isSure = ({ fit }: Cut): boolean => fit === 'sure';
 
+function refuseSortedDraws(rows: readonly Row[]): void {
+  const lines = middleOf(rows).map((row) => withoutDates(textOf(row).slice(0, 200)));
+  if (areSortedDraws(lines.map((line) => line.match(/\d+/g) ?? [])))
+    throw new Refusal(say.sortedDraws);
+}
+
 function everyCut(sheet: Sheet, table: Table | undefined, asked: Asked): Cut[] {
   const { rows, source = rows.slice(0, MAX_LINES).map(textOf).join('\n') } = sheet;
   const spoken = spokenTally(source, asked);
@@ -28,16 +34,13 @@ function everyCut(sheet: Sheet, table: Table | undefined, asked: Asked): Cut[] {
 
   const isList = !table || isWrappedList(table);
   const across = table ? rowTallies(table, asked) : [];
-  const isWide = isList && (table?.columns.length ?? 0) > 3;
-  const down = table && !isWide && !across.some(isSure) ? withTotal(talliesIn(table, asked)) : [];
+
+  const down = table && !isList && !across.some(isSure) ? withTotal(talliesIn(table, asked)) : [];
   // Beside a table's own tallies, `reading` alone must not pick this one.
   const told =
     spoken && down.length + across.length > 0 ? choosing(spoken, { column: 'in words' }) : spoken;
   const tallies = down.concat(across, told ?? []);
-  const numbersIn = (row: Row): string[] =>
-    withoutDates(textOf(row).slice(0, 200)).match(/\d+/g) ?? [];
-  if (!tallies.some(isSure) && areSortedDraws(middleOf(table?.body ?? rows).map(numbersIn)))
-    throw new Refusal(say.sortedDraws);
+  if (!tallies.some(isSure)) refuseSortedDraws(table?.body ?? rows);
 
   const columns = table ? columnCuts(table, isList, asked) : [];
   // Spaces or commas may have parted the words of a sentence, and not columns.
