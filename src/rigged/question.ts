@@ -110,6 +110,10 @@ const isScrap = ({ readings }: Candidate): boolean =>
 const isOdd = ({ readings: [first], problem }: Candidate): boolean =>
   !first || problem !== undefined || explanationOf(first.record) !== undefined;
 
+/** Nothing is wrong with its values, whatever the doubt about its layout. */
+const fitsDie = ({ cut, readings, problem }: Candidate): boolean =>
+  readings.length > 0 && (problem === undefined || problem === cut.doubt);
+
 const isBrief = ({ readings }: Candidate): boolean =>
   readings.every(({ record }) => record.outcomes.length < MIN_LIKELY);
 
@@ -165,12 +169,7 @@ export function queryAbout(
   for (const read of [...spares, ...others]) {
     if (offers.size >= MAX_READINGS) break;
     const candidate = read();
-    const { isTally, choice, column } = candidate.cut;
-    if (
-      !isScrap(candidate) &&
-      (!isStuck || !isOdd(candidate) || isTally || choice.rows || (choice.column && !column))
-    )
-      add(candidate, true);
+    if (!isScrap(candidate) && (!isStuck || fitsDie(candidate))) add(candidate, true);
   }
   if (offers.size === 0) throw new Refusal(problem);
   const { rows } = at(contenders, 0).sheet;

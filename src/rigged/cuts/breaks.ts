@@ -54,21 +54,22 @@ function atDates(words: Line): Lines {
     : [];
 }
 
-/** Once a row has its cells, it ends at the next one's last space. Names stay whole unless that joins rows. */
-function atSeams(text: string, names: RegExp, width: number): Lines {
+/** Once a row has its cells, it ends at the next one's last space. A row of one cell ends at any. */
+function atSeams(text: string, width: number): Lines {
   const mark = ['\t', ';', ','].find((each) => text.includes(each)) ?? ',';
   if (mark !== '\t' && 1.5 * text.split(`${mark} `).length > text.split(mark).length) return [];
-  const row = new RegExp(`((?:[^${mark}]*${mark}){${width - 1},}?[^${mark}]*) `, 'gy');
-  const cellsIn = (line: string): string[] => line.split(mark).map((cell) => cell.trim());
-  const unbreakable = text.replaceAll(names, (name) => name.replaceAll(' ', '\u00A0'));
-  const tries = [unbreakable, text].map((each) => {
-    const lines = each.replaceAll(row, '$1\n').split('\n').map(cellsIn);
-    const even = lines.filter(({ length }) => length === width);
-    return { lines, even, share: even.length / lines.length };
-  });
-  const { lines, even, share } = tries.find((each) => each.share > 0.9) ?? at(tries, 0);
-  const isEven = share === 1 || (share > MOSTLY && areUnlike(middleOf(even)));
-  return lines.length > 1 && isEven ? lines : [];
+  const row = width > 1 ? `((?:[^${mark}]*${mark}){${width - 1},}?[^${mark}]*) ` : '([^ ]*) ';
+  const lines = text
+    .replaceAll(new RegExp(row, 'gy'), '$1\n')
+    .split('\n')
+    .map((line) => line.split(mark).map((cell) => cell.trim()));
+  const even = lines.filter(({ length }) => length === width);
+  // A list may have commas here and there, but only a table has empty cells.
+  const isRuled = text.includes(mark + mark);
+  if (even.length <= MOSTLY * lines.length || lines.length < 2) return [];
+  return isRuled || (width > 1 && (even.length === lines.length || areUnlike(middleOf(even))))
+    ? lines
+    : [];
 }
 
 /** No row is uneven, out of its counter's turn, or lost among the titles. */
@@ -90,8 +91,11 @@ export function tableAmong(lines: readonly Line[], source: string): Table | unde
   const isTitled = lines.length === 2 && at(lines, 0).filter(isValue).length < 3;
   const words = lines.slice(Number(isTitled)).flat();
   const names = new RegExp(anyOf(words.flatMap(({ text }) => (/ /.test(text) ? text : []))), 'g');
+  const text = lines.length === 1 ? source.trimEnd() : '';
+  // Names stay whole, unless that joins rows.
+  const texts = [text.replaceAll(names, (name) => name.replaceAll(' ', '\u00A0')), text];
   const found = [
-    ...WIDTHS.map((width) => atSeams(lines.length === 1 ? source.trimEnd() : '', names, width)),
+    ...texts.flatMap((each) => [...WIDTHS, 1].map((width) => atSeams(each, width))),
     ...WIDTHS.map((width) => atEvenSteps(words, width)),
     atDates(words),
     ...WIDTHS.map((width) => atEvenSteps(words.filter(isValue), width)),
