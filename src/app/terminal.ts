@@ -8,13 +8,7 @@ import { recordCard } from '../bot/rigged/verdict-card.ts';
 import { tableAsText } from '../bot/answers/table.ts';
 import { mergeTallies, type Tally } from '../odds/engine/outcome.ts';
 import type { Figure } from '../charts/figure.ts';
-import {
-  changesTo,
-  type Query,
-  spellOptions,
-  type Typed,
-  typedOf,
-} from '../language/input/doubt.ts';
+import { changesTo, type Query, type Typed, typedOf } from '../language/input/doubt.ts';
 import { readOptions } from '../language/input/options.ts';
 import { Refusal } from '../language/input/refusal.ts';
 import { checkOneSource, recordOptions } from '../rigged/options.ts';
@@ -104,6 +98,15 @@ async function print(
   });
 }
 
+/** Quoted where a shell would act on them. Spaces need none, since the arguments are joined again. */
+const asArguments = (options: Typed): string =>
+  Object.entries(options)
+    .map((option) => option.join(':'))
+    .map((each) =>
+      /[!"#$&'()*;<>?[\\\]`{|}~]/.test(each) ? `'${each.replaceAll("'", `'\\''`)}'` : each,
+    )
+    .join(' ');
+
 /** Exits with 2, as for any input that cannot be used. */
 export function printQuery(
   { problem, readings }: Query,
@@ -112,7 +115,7 @@ export function printQuery(
 ): void {
   if (json) console.log(JSON.stringify({ readings }, null, 2));
   const listed = readings.map(
-    ({ reads, options }) => `  ${spellOptions(changesTo(typed, options))}\n      ${reads}`,
+    ({ reads, options }) => `  ${asArguments(changesTo(typed, options))}\n      ${reads}`,
   );
   console.error(styled(lines(problem, words[language].chooseAReading, ...listed)));
   process.exitCode = 2;
@@ -157,7 +160,9 @@ export async function runRigged(typed: Typed, output: Output, settings: Settings
       ? sheetsOfPaste(request)
       : (await import('../rigged/file.ts')).sheetsOfRecord(await bytesAt(file), request.encoding);
   const meaning = recordIn(sheets, request, language);
-  if ('query' in meaning) return printQuery(meaning.query, typedOf(request), output);
+  // A choice may drop `sides` or `odds`, so it is given whole, but for the record itself.
+  if ('query' in meaning)
+    return printQuery(meaning.query, typedOf({ file, history: request.history }), output);
   const judgement = judgeRecord(meaning.meant, language);
   await print(judgement, recordCard(judgement, language), output, settings);
 }

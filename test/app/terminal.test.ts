@@ -137,6 +137,17 @@ it.for([
   );
 });
 
+it('prints each choice about a record whole, and quoted for a shell', async () => {
+  const [folder, kinds] = [scratchFolder(), ['hit', 'save', "Jo's dagger"]];
+  const rows = Array.from({ length: 60 }, (_, row) => [
+    kinds[row % 3],
+    1 + ((7 * row) % (row % 3 < 2 ? 20 : 4)),
+  ]);
+  writeFileSync(join(folder, 'rolls.csv'), ['Kind,Roll', ...rows].join('\n'));
+  const { stderr } = await run(['rigged', 'file:rolls.csv', 'sides:20'], {}, folder);
+  expect(stderr).toContain(String.raw`  column:Roll sides:20 'rows:Kind!=jo'\''s dagger'`);
+});
+
 it.for(TRANSLATIONS)('speaks %s, with the same numbers and keys', async (language) => {
   const line = 'monty doors:７ trials:3万 seed:1';
   const [folder, lang] = [scratchFolder(), ['--lang', language]];
