@@ -99,10 +99,10 @@ function decide(
     ({ rows, source = '' }) => rows.length > SAMPLE || source.length > 10 * SAMPLE,
   );
   const keepsPromise = (options: Typed, count: number): boolean => {
-    const chosen = readOptions(recordOptions, options);
-    const isSameDie = chosen.sides === request.sides && chosen.odds === request.odds;
-    if (isLong && (isSameDie || count > SAMPLE)) return true;
     try {
+      const chosen = readOptions(recordOptions, options);
+      const isSameDie = chosen.sides === request.sides && chosen.odds === request.odds;
+      if (isLong && (isSameDie || count > SAMPLE)) return true;
       const again = assess(sheets, { ...chosen, odds: oddsIn(options) });
       return 'outcomes' in again && again.outcomes.length === count;
     } catch (error) {

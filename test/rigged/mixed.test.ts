@@ -117,3 +117,17 @@ it.for([
 ] as const)('asks about a list with %s', ([, content, options]) =>
   expect(readOrAsk(content, options).record).toBeUndefined(),
 );
+
+it('takes a value with a bar in it for `rows`', () =>
+  expect(read('Who,Roll\nA|B,3\nCy,5\nA|B,4\nCy,1', { sides: 6, rows: 'Who=A|B' }).text).toBe(
+    '3 4',
+  ));
+
+it('still asks where the rows to leave out are too many to name', () => {
+  const rows = many(400, (row) =>
+    row % 2
+      ? `attack,${d(20)}`
+      : `the damage of the weapon numbered ${'abcdefghijklmnopqrst'[row % 20]},${d(4)}`,
+  );
+  expect(readOrAsk(rows.join('\n'), { sides: 20 }).offered[0]?.outcomes).toHaveLength(200);
+});

@@ -48,15 +48,17 @@ function partOf(cut: Cut, tag: Tag, values: readonly string[], isLeftOut = false
 /** `rows` is "Die=d20", "Kind!=damage|healing", or the values alone. */
 export function partNamed(cut: Cut, rows: string): Cut {
   const [, name, not, list = ''] = /^(?:([^=]*?)(!?)=)?(.*)$/s.exec(rows) ?? [];
-  const values = list.split('|').map((value) => normalise(value.trim()));
   const { tags = [], choice } = cut;
   const cells = cut.cells();
-  const [tag, other] = tags.filter(
-    (each) =>
-      (!name || [normalise(each.name), `${each.index + 1}`].includes(normalise(name.trim()))) &&
-      values.every((value) => cells.some((cell) => tagOf(cell, each) === value)),
-  );
-  if (tag && !other) return { ...partOf(cut, tag, values, Boolean(not)), choice };
+  for (const spelled of [[list], list.split('|')]) {
+    const values = spelled.map((value) => normalise(value.trim()));
+    const [tag, other] = tags.filter(
+      (each) =>
+        (!name || [normalise(each.name), `${each.index + 1}`].includes(normalise(name.trim()))) &&
+        values.every((value) => cells.some((cell) => tagOf(cell, each) === value)),
+    );
+    if (tag && !other) return { ...partOf(cut, tag, values, Boolean(not)), choice };
+  }
   const names = tags.map((each) => each.name);
   throw new Refusal(say.noSuchRows(rows, names));
 }
