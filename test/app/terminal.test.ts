@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Writable } from 'node:stream';
 import { afterAll, expect, it } from 'vitest';
 import { createLog } from '../../src/app/log.ts';
+import { Random } from '../../src/odds/math/random.ts';
 import { strangersIn, TRANSLATIONS } from '../support/languages.ts';
 import { cleanUp, run, scratchFolder } from '../support/processes.ts';
 
@@ -139,9 +140,10 @@ it.for([
 
 it('prints each choice about a record whole, and quoted for a shell', async () => {
   const [folder, kinds] = [scratchFolder(), ['hit', 'save', "Jo's dagger"]];
+  const random = new Random(1, 'kinds');
   const rows = Array.from({ length: 60 }, (_, row) => [
     kinds[row % 3],
-    1 + ((7 * row) % (row % 3 < 2 ? 20 : 4)),
+    random.between(1, row % 3 < 2 ? 20 : 4),
   ]);
   writeFileSync(join(folder, 'rolls.csv'), ['Kind,Roll', ...rows].join('\n'));
   const { stderr } = await run(['rigged', 'file:rolls.csv', 'sides:20'], {}, folder);
