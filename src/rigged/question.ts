@@ -108,7 +108,9 @@ const isScrap = ({ readings }: Candidate): boolean =>
   );
 
 const isOdd = ({ readings: [first], problem }: Candidate): boolean =>
-  !first || problem !== undefined || explanationOf(first.record) !== undefined;
+  !first ||
+  (problem !== undefined && (first.choice?.strays !== 'keep' || first.label === say.asItStands)) ||
+  explanationOf(first.record) !== undefined;
 
 /** Nothing is wrong with its values, whatever the doubt about its layout. */
 const fitsDie = ({ cut, readings, problem }: Candidate): boolean =>

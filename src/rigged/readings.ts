@@ -1,6 +1,6 @@
 // A cut held against the die. It gives no reading, or one, or several that only a person can choose from.
 import type { Phrase } from '../language/language.ts';
-import { at, groupsOf } from '../odds/math/lists.ts';
+import { at, groupsOf, range } from '../odds/math/lists.ts';
 import { MAX_OUTCOMES, refuseTooMany } from '../language/sheets/limits.ts';
 import { quote } from '../language/text/quoting.ts';
 import { areSorted, COMMON_DICE, diceIn, isCounter, PLACEHOLDER, SAMPLE } from './clues.ts';
@@ -43,6 +43,8 @@ export interface Readings {
 }
 
 const DICE_AND_WHEELS = [...COMMON_DICE, 37, 38].toSorted((a, b) => a - b);
+
+const REPEAT = /^(.*?) ?[x×]([2-9])$/;
 
 const someOf = (values: readonly string[]): string[] => [...new Set(values)].slice(0, 100);
 
@@ -163,20 +165,28 @@ function without(
   return [{ record: recordOf(cut, kept, faces, strays), label, choice: { strays: 'skip' } }];
 }
 
-/** The reading with every stray kept, if each is a face with a remark or a mark on it, as "20crit" is. */
-function byTheirNumbers(
+/** The reading with every stray kept, if each repeats a face, as "6 x2" does, or is one with a mark on it, as "20crit" is. */
+function withStrays(
   cut: Cut,
   values: readonly string[],
   faces: Faces,
   strays: readonly string[],
 ): Reading[] {
-  const nameOf = (value: string): string | undefined =>
-    faces.nameOf(/^[^\d+-]*(\d+)\D*$/.exec(value)?.[1] ?? value);
-  if (!strays.every((stray) => nameOf(stray) !== undefined && diceIn(stray).length === 0))
-    return [];
-  const noted = { ...cut, notes: [...cut.notes, say.readNumbers(someOf(strays))] };
-  const record = recordOf(noted, values, { ...faces, nameOf }, []);
-  return [{ record, label: say.withNumbers(someOf(strays)), choice: { strays: 'keep' } }];
+  const areRepeats = strays.every((stray) => REPEAT.test(stray));
+  const mended = values.flatMap((value, place) => {
+    if (!areRepeats) return /^[^\d+-]*(\d+)\D*$/.exec(value)?.[1] ?? value;
+    const [, face, times] = REPEAT.exec(value) ?? ['', value, '1'];
+    return range(face ? 1 : 2, Number(times)).map(() => face || (values[place - 1] ?? ''));
+  });
+  const isMendable = (areRepeats || faces.values) && diceIn(strays.join()).length === 0;
+  if (!isMendable || !mended.every((value) => faces.nameOf(value))) return [];
+  if (mended.length > MAX_OUTCOMES) refuseTooMany();
+  const [label, note] = areRepeats
+    ? [say.withRepeats, say.readRepeats]
+    : [say.withNumbers, say.readNumbers];
+  const noted = { ...cut, notes: [...cut.notes, note(someOf(strays))] };
+  const record = recordOf(noted, mended, faces, []);
+  return [{ record, label: label(someOf(strays)), choice: { strays: 'keep' } }];
 }
 
 /** `place` says where a cell is, for someone who would correct it. */
@@ -214,14 +224,15 @@ export function readingsOf(
       : without(cut, values, asked, isMisfit);
   const misfit = values.findIndex((value) => isMisfit(value) && !PLACEHOLDER.test(value));
   if (misfit >= 0) {
-    const mended = faces.values ? byTheirNumbers(cut, values, faces, [...misfits]) : [];
+    const mended = withStrays(cut, values, faces, [...misfits]);
     if (asked.strays === 'keep' && mended.length > 0) return { readings: mended };
     if (asked.strays === 'skip' && fitting.length > 0) return { readings: fitting };
     // Without many of its numbers, a larger die or a total would only look loaded.
     const oneIn = faces.values ? ([...misfits].some(isNumber) ? 20 : 2) : 5;
     const areFew = values.filter(isMisfit).length <= Math.max(1, values.length / oneIn);
+    const [dice, rest] = [likelyDice(cut, values, asked), areFew ? fitting : []];
     return {
-      readings: [...mended, ...likelyDice(cut, values, asked), ...(areFew ? fitting : [])],
+      readings: mended.concat(...(faces.values ? [dice, rest] : [rest, dice])),
       problem:
         (areFew ? undefined : misgivingAbout(values, false, asked)) ??
         about(misfit, (cell) => faces.complaint(cell, at(values, misfit))),

@@ -89,7 +89,7 @@ function cutsAcross(table: Table, grid: readonly Column[], fit: Fit, asked: Aske
     const [label, choice] = [say.rowByRow(titles, cut.label), { ...cut.choice, column: 'all' }];
     return cut.fit === 'spare'
       ? []
-      : { ...cut, fit, label, choice, notes: [...notes, ...cut.notes, say.readAcross] };
+      : { ...cut, fit, label, choice, notes: [...notes, ...cut.notes, say.readAcross(titles)] };
   });
   const sumOf = (cells: readonly string[]): number =>
     sum(grid.map(({ index }) => Number(normalise(cells[index] ?? ''))));

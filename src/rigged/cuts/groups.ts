@@ -34,8 +34,12 @@ export function areAlike(columns: readonly (readonly string[])[]): boolean {
   return !columns.some(isApart) && spreadOf(dice) < 4;
 }
 
+/** A list's labels are no column. */
+export const columnOf = ({ name }: Tag): string | undefined =>
+  name === 'label' ? undefined : name;
+
 function partOf(cut: Cut, tag: Tag, values: readonly string[], isLeftOut = false): Cut {
-  const column = tag.name === 'label' ? undefined : tag.name;
+  const column = columnOf(tag);
   return {
     ...choosing(cut, { rows: `${tag.name}${isLeftOut ? '!=' : '='}${values.join('|')}` }),
     cells: () => cut.cells().filter((cell) => values.includes(tagOf(cell, tag)) !== isLeftOut),
@@ -109,7 +113,7 @@ export function splitsOf(cut: Cut): Split[] {
     const isStrong =
       noThrows.length > 0 ||
       tags.every((size, row) => COMMON_DICE.includes(+size) && at(sizes, row) <= +size) ||
-      (areNames && (spread > 3.1 || stunted(0.001).length > 0));
+      (areNumbers && areNames && (spread > 3.1 || stunted(0.001).length > 0));
     const odd = noThrows.length > 0 ? noThrows : stunted(0.05);
     const parts = [
       ...(isStrong && odd.length > 0 ? [partOf(cut, tag, odd, true)] : []),

@@ -28,14 +28,14 @@ export const problems = {
   severalWays: 'That record can be read in more than one way.',
   unsavedFormula: (row: number): string =>
     `Row ${row} has a formula with no saved value. Open the workbook in a spreadsheet, and save it again.`,
-  partedBy: (column: string): string =>
-    `${quote(column)} seems to part the rows into different dice.`,
+  partedBy: (column: string | undefined): string =>
+    `${column === undefined ? 'Its labels seem' : `Column ${quote(column)} seems`} to part it into different dice.`,
   severalDice: 'It names several dice, but not beside every throw.',
   unevenMarks:
     'Its values are parted by different marks, so they may not all be throws of one die.',
   noRollsOf: (roll: string): string => `Those lines have no plain rolls of ${roll}.`,
   noLikelyColumn: 'No column there looks like the outcomes.',
-  lostBreaks: 'That looks like a table that has lost its line breaks.',
+  lostBreaks: 'That may be a table that has lost its line breaks.',
   saferAsFile: 'A table is safer as a `file`.',
   tallyOrList: 'That may be a tally, or a list of throws.',
   mayBeTallies: 'That looks like several tallies, which can be added up.',

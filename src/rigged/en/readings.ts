@@ -43,7 +43,7 @@ export const labels = {
   lastOfLine: 'the last value of each line',
   after: (sign: string): string => `the values after ${quote(sign, 24)}`,
   before: (sign: string): string => `the values before ${quote(sign, 24)}`,
-  everyValue: 'every value, whatever lies between',
+  everyValue: 'the values, and no words between them',
   totals: 'The counts added up',
   tallyIn: (column: string): string => `A tally, with its counts in column ${column}`,
 
@@ -59,6 +59,7 @@ export const labels = {
   withFewFaces: (seen: number): string => `though only ${seen} different values appear`,
   without: (strays: readonly string[]): string => `without ${someOf(strays, 3)}`,
   withNumbers: (strays: readonly string[]): string => `with the numbers in ${someOf(strays, 3)}`,
+  withRepeats: (strays: readonly string[]): string => `with ${someOf(strays, 3)} as repeats`,
   asItStands: 'as it stands',
   asEqual: (sides: number): string => `as ${sides} equally likely outcomes`,
 };
@@ -80,13 +81,15 @@ export const notes = {
     `Read only ${quote(name)}, of ${sheets} sheets.`,
   skippedRolls: (unread: number): string =>
     `Skipped ${counted(unread, 'roll')} whose faces I could not tell.`,
-  readBot: (kind: string): string => `Read a dice bot’s rolls of ${kind}, without their modifiers.`,
+  readBot: (kind: string): string => `Read only the rolls of ${kind}, without any modifiers.`,
   skippedRows: (rows: readonly number[]): string =>
     `Skipped ${counted(rows.length, 'row')} with no outcome: ${listSome(rows.map(String), 4)}.`,
-  readAcross: 'Read row by row, from left to right.',
+  readAcross: (columns: readonly string[]): string =>
+    `Read columns ${listSome(columns, 12)}, row by row.`,
   readSums: (columns: readonly string[]): string => `Added up columns ${listSome(columns, 4)}.`,
   readSorted: 'Each row is sorted, so only the counts are tested.',
   readNumbers: (strays: readonly string[]): string => `Took the numbers in ${someOf(strays, 4)}.`,
+  readRepeats: (strays: readonly string[]): string => `Took ${someOf(strays, 4)} for repeats.`,
   readTotals: (tallies: number): string => `Added up ${tallies} tallies.`,
   readOnly: (place: string): string => `Read only ${place}.`,
   readTicks: 'Took the column that each row ticks for its outcome.',

@@ -26,12 +26,13 @@ export const problems: typeof en.problems = {
   severalWays: 'この記録には、読み方が何通りかあります。',
   unsavedFormula: (row) =>
     `${row}行目の数式に、計算結果が保存されていません。表計算ソフトで開いて、保存し直してください。`,
-  partedBy: (column) => `${quote(column)} によって、行ごとに別のダイスになっているようです。`,
+  partedBy: (column) =>
+    `${column === undefined ? 'ラベル' : `${quote(column)} 列`}によって、行ごとに別のダイスになっているようです。`,
   severalDice: 'ダイスが何種類か書かれていますが、どのダイスか書かれていない出目があります。',
   unevenMarks: '値の区切り方が一定でないため、すべてが同じダイスの出目とは限りません。',
   noRollsOf: (roll) => `そのログには、ふつうに振った${roll}がありません。`,
   noLikelyColumn: '結果らしい列が見つかりません。',
-  lostBreaks: '改行の消えた表のようです。',
+  lostBreaks: '改行の消えた表かもしれません。',
   saferAsFile: '表は `file` で送るほうが確実です。',
   tallyOrList: '集計表とも、出目の並びとも読めます。',
   mayBeTallies: 'いくつかの集計表のようです。合算することもできます。',

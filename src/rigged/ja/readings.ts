@@ -51,6 +51,7 @@ export const labels: typeof en.labels = {
   withFewFaces: (seen) => `ただし値は${seen}種類だけ`,
   without: (strays) => `${someOf(strays, 3)} を除いて`,
   withNumbers: (strays) => `${someOf(strays, 3)} の数も含めて`,
+  withRepeats: (strays) => `${someOf(strays, 3)} を連続の回数として`,
   asItStands: 'そのまま',
   asEqual: (sides) => `同じ確率の${sides}通りとして`,
 };
@@ -68,17 +69,18 @@ export const notes: typeof en.notes = {
   readHidden: (rows) => `フィルターで隠れている${counted(rows, '行')}も読みました。`,
   readOneSheet: (name, sheets) => `${sheets}枚のシートのうち、${quote(name)} だけを読みました。`,
   skippedRolls: (unread) => `出目を判別できないロールを${counted(unread, '件')}飛ばしました。`,
-  readBot: (kind) => `ダイスボットの${kind}のロールを、修正値を除いて読みました。`,
+  readBot: (kind) => `${kind}のロールだけを、修正値を除いて読みました。`,
   skippedRows: (rows) =>
     `結果のない${counted(rows.length, '行')}を飛ばしました：${listSome(
       rows.map((row) => `${row}行目`),
       4,
       '行',
     )}。`,
-  readAcross: '行ごとに、左から右へ読みました。',
+  readAcross: (columns) => `列 ${listSome(columns, 12, '列')} を行ごとに読みました。`,
   readSums: (columns) => `列 ${listSome(columns, 4, '列')} を合計しました。`,
   readSorted: '各行が並べ替えられているため、回数だけを調べます。',
   readNumbers: (strays) => `${someOf(strays, 4)} に含まれる数を使いました。`,
+  readRepeats: (strays) => `${someOf(strays, 4)} は連続した回数として読みました。`,
   readTotals: (tallies) => `${tallies}件の集計を合算しました。`,
   readOnly: (place) => `${place}だけを読みました。`,
   readTicks: '各行で印のついた列を、その行の結果としました。',

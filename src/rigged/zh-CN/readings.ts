@@ -51,6 +51,7 @@ export const labels: typeof en.labels = {
   withFewFaces: (seen) => `但只出现了${seen}种数值`,
   without: (strays) => `去掉 ${someOf(strays, 3)}`,
   withNumbers: (strays) => `连同 ${someOf(strays, 3)} 里的数`,
+  withRepeats: (strays) => `把 ${someOf(strays, 3)} 当作连续的次数`,
   asItStands: '照原样',
   asEqual: (sides) => `当作${sides}种等可能的结果`,
 };
@@ -66,17 +67,18 @@ export const notes: typeof en.notes = {
   readHidden: (rows) => `被筛选隐藏的${counted(rows, '行')}也读取了。`,
   readOneSheet: (name, sheets) => `${sheets}张工作表中，只读取了 ${quote(name)}。`,
   skippedRolls: (unread) => `跳过了${counted(unread, '次')}看不出点数的掷骰。`,
-  readBot: (kind) => `读取了骰子机器人的${kind}掷骰，不含调整值。`,
+  readBot: (kind) => `只读取了${kind}的掷骰，不含调整值。`,
   skippedRows: (rows) =>
     `跳过了没有结果的${counted(rows.length, '行')}：${listSome(
       rows.map((row) => `第${row}行`),
       4,
       '行',
     )}。`,
-  readAcross: '逐行从左到右读取。',
+  readAcross: (columns) => `逐行读取了 ${listSome(columns, 12, '列')}。`,
   readSums: (columns) => `把 ${listSome(columns, 4, '列')} 加在了一起。`,
   readSorted: '每行都排过序，所以只检验次数。',
   readNumbers: (strays) => `取用了 ${someOf(strays, 4)} 里的数。`,
+  readRepeats: (strays) => `把 ${someOf(strays, 4)} 当作了连续的次数。`,
   readTotals: (tallies) => `合并了${tallies}份次数统计。`,
   readOnly: (place) => `只读取了${place}。`,
   readTicks: '把每行打勾的那一列当作该行的结果。',
