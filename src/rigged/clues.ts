@@ -61,6 +61,8 @@ export const SUMMARY =
   /^(average|avg|mean|median|mode|min(imum)?|max(imum)?|count|st(d|andard)? ?dev\w*|平均)(?!\p{L})/u;
 export const PLACEHOLDER = /^(#?n\/?a|nan|null|none|tbd|[-–—?]+|#\w+[!?])$/;
 
+export const STROKES_ALONE = /^[|/\\卌 ]+$/;
+
 const MONTH = '(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)';
 const DATE = new RegExp(
   String.raw`\d[-/.年]\d{1,2}[-/.月]\d|\d月\d|\d:\d\d|\d.{0,3}${MONTH}|${MONTH}[a-z]{0,6}\.?[ -]\d`,

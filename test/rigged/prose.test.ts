@@ -308,3 +308,39 @@ it.for([
   const { record, offered } = readOrAsk(content, { sides });
   expect((record ?? offered[0])?.outcomes).toHaveLength(count);
 });
+
+it.for([' x', 'x'])('offers to take %j and a number for repeats', (times) => {
+  const content = rolls
+    .map((face, row) => ([3, 7, 18, 22].includes(row) ? `${face}${times}3` : face))
+    .join(', ');
+  expect(readOrAsk(content, { sides: 20 }).offered[0]?.text).toBe(
+    rolls
+      .flatMap((face, row) => ([3, 7, 18, 22].includes(row) ? [face, face, face] : face))
+      .join(' '),
+  );
+});
+
+it('drops no correction in silence because it is in brackets', () => {
+  const content = `${rolls.join(', ')} (oops no, 0), ${rolls.join(', ')}`;
+  expect(readOrAsk(content, { sides: 20 }).record).toBeUndefined();
+});
+
+it.for([
+  ['dates', many(5, (row) => `3/${3 * row} ${rolls.slice(6 * row - 6, 6 * row).join(' ')}`)],
+  [
+    'numbered headings with an empty corner',
+    [
+      `,${range(1, 5).join()}`,
+      ...many(6, (row) => [`${'ABCDEF'[row - 1]}x`, ...rolls.slice(5 * row - 5, 5 * row)].join()),
+    ],
+  ],
+] as const)('counts no %s as throws', ([, lines]) => {
+  const { record, offered } = readOrAsk(lines.join('\n'), { sides: 20 });
+  expect((record ? [record] : offered).map(({ text }) => text)).toContain(rolls.join(' '));
+});
+
+it('names a tally’s faces by their numbers, and not by their marks', () =>
+  expect(
+    read('Face | Marks | Total\n1 | /////// | 7\n2 | ///////// | 9\n3 | //// | 4', { sides: 3 })
+      .names,
+  ).toEqual(['1', '2', '3']));

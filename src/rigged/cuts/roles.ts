@@ -1,5 +1,13 @@
 // What each column of a table holds, judged by its values alone.
-import { chanceOfSoFew, diceIn, HEADINGS, isGrouping, isKey, PLACEHOLDER } from '../clues.ts';
+import {
+  chanceOfSoFew,
+  diceIn,
+  HEADINGS,
+  isGrouping,
+  isKey,
+  PLACEHOLDER,
+  STROKES_ALONE,
+} from '../clues.ts';
 import { facesOf } from '../faces.ts';
 import {
   cutRun,
@@ -50,7 +58,7 @@ function isClerical({ index, values }: Column, columns: readonly Column[]): bool
   const falls = values.filter((value, row) => !(Number(value) >= Number(values[row - 1] ?? 0)));
   return (
     isKey(values) ||
-    mostly(values, (value) => /^[|/\\卌 ]+$|\d ?%$/.test(value)) ||
+    mostly(values, (value) => STROKES_ALONE.test(value) || /\d ?%$/.test(value)) ||
     (columns.some(isYears) && distinct(values) > 2 && falls.length < 0.28 * values.length)
   );
 }

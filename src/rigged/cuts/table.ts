@@ -160,7 +160,7 @@ export function tableOf(all: readonly Row[]): Table {
   const likenesses = dense.map((index) => likenessIn(rows, index));
   // Headings may count up, as in "Name,1,2,3,4". pandas leaves the first empty, and counts from 0.
   const scoreOf = (row: Row): number =>
-    /^(,0(,1|$)|\D+,1,2,3,4)/.test(row.cells.slice(0, 5).join()) &&
+    /^(,0(,1|$)|\D*,1,2,3,4)/.test(row.cells.slice(0, 5).join()) &&
     row === rows[0] &&
     rows[1]?.cells[0] !== ''
       ? -1

@@ -2,7 +2,7 @@
 import type { Phrase } from '../../language/language.ts';
 import { MAX_OUTCOMES, TOO_MANY } from '../../language/sheets/limits.ts';
 import { at, minBy, range, sum } from '../../odds/math/lists.ts';
-import { HEADINGS, isDate, isGrouping, isKey, PLACEHOLDER } from '../clues.ts';
+import { HEADINGS, isDate, isGrouping, isKey, PLACEHOLDER, STROKES_ALONE } from '../clues.ts';
 import { facesOf } from '../faces.ts';
 import { distinct, gameOf, isNumber, MAX_SIDES, normalise } from '../vocabulary.ts';
 import { say } from '../words.ts';
@@ -108,7 +108,8 @@ export function talliesIn({ body, columns, notes, doubt }: Table, asked: Asked):
   const named = columns.filter(
     (column) =>
       distinct(column.cells) === body.length &&
-      !(isLists(column) || column.values.some(isDate) || areMarked(column.values)),
+      !(isLists(column) || areMarked(column.values)) &&
+      !column.values.some((value) => isDate(value) || STROKES_ALONE.test(value)),
   );
   const isEveryFace = ({ values }: Column): boolean =>
     values.every((value) => /^\d+$/.test(value) && Number(value) <= values.length);
