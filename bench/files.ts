@@ -35,6 +35,20 @@ const FILES: Record<string, [content: () => string | Buffer, ...options: string[
   ],
   'a CSV of 100,000 rows and 12 columns': [() => grid(1e5, 12).join('\n'), 'sides:20'],
   'a CSV of 12,000 rows and 99 columns': [() => grid(12_000, 99).join('\n'), 'sides:20'],
+  'the same, with a column of dice': [
+    () =>
+      grid(12_000, 98)
+        .map((row) => [`d${random.pick([20, 100])}`, ...row].join())
+        .join('\n'),
+    'sides:20',
+  ],
+  'the same, with 70 columns of names': [
+    () =>
+      grid(12_000, 99)
+        .map((row) => row.map((face, place) => (place < 29 ? face : `a${face}`)).join())
+        .join('\n'),
+    'sides:20',
+  ],
   'a workbook of 100,000 rows and 12 columns': [
     () => workbook(sheetData(grid(1e5, 12))),
     'sides:20',

@@ -14,6 +14,8 @@ const TICK = /^(1|x|y|yes|true|[✓✔✅○●])$/u;
 const NO_TICK = /^(0|n|no|false|-|)$/;
 /** In a wider list, nobody means one place of every line. */
 const MAX_NARROW = 6;
+/** Each is tried against every column that could be the record. */
+const MAX_TAGS = 16;
 
 const rowsOf = (columns: readonly Column[]): number[][] =>
   (columns[0]?.cells ?? []).map((_, row) => columns.map(({ cells }) => Number(cells[row] || NaN)));
@@ -149,7 +151,7 @@ export function columnCuts(table: Table, isList: boolean, asked: Asked): Cut[] {
         label: say.column(column.title),
         choice: { column: column.name },
         column: column.heading || String(column.index + 1),
-        tags: tags.filter((other) => other !== column),
+        tags: tags.filter((other) => other !== column).slice(0, asked.rows ? undefined : MAX_TAGS),
         notes: [...notes, ...skipping(body.filter((row) => !row.cells[column.index]))],
         doubt: isUnlikely ? say.noLikelyColumn : isPairs(column) ? say.unevenMarks : undefined,
       };

@@ -31,7 +31,10 @@ export function byDie(cuts: readonly Cut[], { rows }: Sheet, asked: Asked): read
   }
   const wanted = rollAsked(asked);
   if (named.size < (wanted ? 2 : 1)) return cuts;
-  const beside = ({ tags = [] }: Cell): string => theOne(diceIn(tags.join(', ')));
+  // The cells of a row share their tags.
+  const known = new Map<Cell['tags'], string>();
+  const beside = ({ tags }: Cell): string =>
+    known.get(tags) ?? known.set(tags, theOne(diceIn(tags?.join(', ') ?? ''))).get(tags) ?? '';
 
   return cuts.flatMap((cut) => {
     const cells = cut.tags && (cut.fit === 'likely' || cut.fit === 'misfit') ? cut.cells() : [];
