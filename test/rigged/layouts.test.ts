@@ -72,7 +72,7 @@ it(
       console.log(rates, countsOf(all.map(({ fate, isFlat }) => `${fate} ${isFlat}`)));
     expect(all.filter(({ fate }) => /miscounted|not offered/.test(fate))).toEqual([]);
     expect(rates.asked).toBeLessThan(0.25);
-    expect(rates.lost).toBeLessThan(0.025);
+    expect(rates.lost).toBeLessThan(0.015);
     expect(rates.accused).toBeLessThan(LEVEL);
   },
 );

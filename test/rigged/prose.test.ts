@@ -344,3 +344,19 @@ it('names a tally’s faces by their numbers, and not by their marks', () =>
     read('Face | Marks | Total\n1 | /////// | 7\n2 | ///////// | 9\n3 | //// | 4', { sides: 3 })
       .names,
   ).toEqual(['1', '2', '3']));
+
+it.for([
+  ['how often each came up, from 1 to 6:\n9, 12, 8, 10, 7, 11', [9, 12, 8, 10, 7, 11]],
+  [
+    'Most rolled\n1. 3 (11 times)\n2. 1 (9 times)\n3. 6 (7 times)\n4. 2 (6 times)\n5. 5 (6 times)\n6. 4 (3 times)',
+    [9, 6, 11, 3, 6, 7],
+  ],
+  ['Roll\tTimes\t\tRoll\tTimes\n1\t9\t\t4\t11\n2\t5\t\t5\t8\n3\t7\t\t6\t6', [9, 5, 7, 11, 8, 6]],
+] as const)('reads or offers the tally of a d6 in %j', ([content, counts]) => {
+  const { record, offered } = readOrAsk(content, { sides: 6 });
+  expect(
+    (record ? [record] : offered).map(({ outcomes }) =>
+      range(0, 5).map((face) => outcomes.filter((each) => each === face).length),
+    ),
+  ).toContainEqual(counts);
+});

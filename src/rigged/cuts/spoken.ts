@@ -10,6 +10,7 @@ import { amountOf, areNoThrows, COUNT, type Tally, tallyOf } from './tallies.ts'
 
 /** How many numbers a title may have. */
 const MAX_LEAD = 8;
+const TITLE = /^[^:：\n]*[:：\n]/;
 /** Tally marks, which may stand in fives, after any bar that parts them from their face. */
 const STROKES =
   /(?:(?<=\w +)\| )?(?<!\p{L})((?:(?:[|/\\Il]{5}|[卌正]) ?)*[|/\\Il卌正一丅丁下止]+)(?!\p{L})/gu;
@@ -55,7 +56,7 @@ export function knownIn(text: string, asked: Asked): string[] {
 /** Labels and their counts, and the numbers that are neither. */
 type Pairing = Record<'labels' | 'counts' | 'others', string[]>;
 
-/** Where the labels may stand: at the outcomes, at every other number, or wherever numbers count up at even steps. */
+/** Where the labels may stand: at the outcomes, before each marked count, at every other number, or wherever numbers count up at even steps. */
 function labelsIn(known: readonly string[]): number[][] {
   // Beside whole words, the p of "50p" is no paper, and "Win rate" may follow them.
   const all = [...known.keys()].filter((place) => !/^[\d,.]+×?$/.test(at(known, place)));
@@ -72,7 +73,11 @@ function labelsIn(known: readonly string[]): number[][] {
   const runs = [...range(0, MAX_LEAD), known.length >> 1].flatMap((start) =>
     range(1, 5).map((step) => runFrom(start, step)),
   );
-  return [...(all.length > 0 ? [all, named] : byTurns), maxBy(runs, ({ length }) => length)];
+  const counted = [...known.keys()].filter((place) => known[place + 1]?.endsWith('×'));
+  return [
+    ...(all.length > 0 ? [all, named] : [counted, ...byTurns]),
+    maxBy(runs, ({ length }) => length),
+  ];
 }
 
 /** Each count is after its label or before it, or the labels all come first or last. */
@@ -110,7 +115,8 @@ function tallyBy({ labels, counts, ...left }: Pairing, text: string, asked: Aske
   if (isAll && (text.includes('twos') || (tally.fit === 'sure' && !isLog)))
     return { ...tally, fit: 'sure', doubt: undefined };
   const isLikely = areFaces
-    ? left.others.length < 6 && areNoThrows(counts, labels.length)
+    ? (left.others.length < 6 || counts.every((count) => count.endsWith('×'))) &&
+      areNoThrows(counts, labels.length)
     : left.others.filter((word) => !COUNT.test(word)).length < 2;
   return { ...tally, fit: isLikely ? 'likely' : 'spare', doubt: say.tallyOrList };
 }
@@ -143,7 +149,7 @@ function totalBy({ labels, counts, others }: Pairing, asked: Asked): Tally | [] 
 
 export function spokenTally(text: string, asked: Asked): Cut | undefined {
   // A count with a blank label would pass for the total.
-  if (text.length > MAX_TEXT || /(^|\s)[,;\t]\d/.test(text)) return undefined;
+  if (text.length > MAX_TEXT || /(^|[ \n])[,;\t]\d/.test(text)) return undefined;
   const [sentence, known] = [plainly(text), knownIn(text, asked)];
   const addsUp = ({ counts, others }: Pairing): number =>
     Number(others.map(amountOf).includes(sum(counts.map(amountOf))));
@@ -155,5 +161,9 @@ export function spokenTally(text: string, asked: Asked): Cut | undefined {
         ? totalBy(pairing, asked)
         : tallyBy(pairing, sentence, asked),
     );
-  return narrowed(tallies, isSettled, ({ fit }) => fit !== 'spare')[0] ?? bareTally(known, asked);
+  return (
+    narrowed(tallies, isSettled, ({ fit }) => fit !== 'spare')[0] ??
+    bareTally(known, asked) ??
+    bareTally(knownIn(text.replace(TITLE, ''), asked), asked)
+  );
 }
