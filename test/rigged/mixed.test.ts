@@ -131,3 +131,11 @@ it('still asks where the rows to leave out are too many to name', () => {
   );
   expect(readOrAsk(rows.join('\n'), { sides: 20 }).offered[0]?.outcomes).toHaveLength(200);
 });
+
+it('parts the dice where a spreadsheet wrote the faces with exponents', () =>
+  expect(
+    read(
+      written(({ sides, face }) => `d${sides},${face.toExponential(1).toUpperCase()}`),
+      { sides: 20 },
+    ).text,
+  ).toBe(twenties));

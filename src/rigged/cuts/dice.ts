@@ -3,7 +3,7 @@ import type { Sheet } from '../../language/sheets/rows.ts';
 import { at, groupsOf } from '../../odds/math/lists.ts';
 import { diceIn, SAMPLE } from '../clues.ts';
 import type { RecordRequest } from '../options.ts';
-import { isNumber, mostly } from '../vocabulary.ts';
+import { isNumber, mostly, normalise } from '../vocabulary.ts';
 import { say } from '../words.ts';
 import { type Asked, type Cell, choosing, type Cut, isChosen } from './cut.ts';
 import { textOf } from './table.ts';
@@ -38,7 +38,7 @@ export function byDie(cuts: readonly Cut[], { rows }: Sheet, asked: Asked): read
 
   return cuts.flatMap((cut) => {
     const cells = cut.tags && (cut.fit === 'likely' || cut.fit === 'misfit') ? cut.cells() : [];
-    if (!mostly(cells.slice(0, SAMPLE), ({ text }) => isNumber(text))) return cut;
+    if (!mostly(cells.slice(0, SAMPLE), ({ text }) => isNumber(normalise(text)))) return cut;
     const groups = groupsOf(cells, (cell) => beside(cell) || (above.get(cell.row) ?? ''));
     const isStated = cells.every(beside);
     const rolls = [...groups.keys()].filter(Boolean);
@@ -48,7 +48,10 @@ export function byDie(cuts: readonly Cut[], { rows }: Sheet, asked: Asked): read
     const absence = wanted && !groups.has(wanted) ? say.noRollsOf(wanted) : undefined;
     const parts = rolls.map((roll): Cut => {
       const [some = [], choice] = [groups.get(roll), choiceOf(roll)];
-      const fits = mostly(some, ({ text }) => Number(text) <= (choice.sides ?? Infinity));
+      const fits = mostly(
+        some.slice(0, SAMPLE),
+        ({ text }) => Number(normalise(text)) <= (choice.sides ?? Infinity),
+      );
       return {
         ...choosing(cut, choice),
         cells: () => some,
