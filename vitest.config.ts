@@ -37,7 +37,7 @@ const quick = {
     'test/puzzles/calculators/{cards,dice,drop,gacha*,recipe*}.test.ts',
     'test/puzzles/library/{coincidences,coins,evidence,games,survival}.test.ts',
     'test/puzzles/stories.test.ts',
-    'test/rigged/{innocent,layouts,odds,reading,verdict}.test.ts',
+    'test/rigged/{everyday,innocent,layouts,mixed,odds,reading,verdict}.test.ts',
   ],
   env: { DRAWS: '1' },
 };
