@@ -115,9 +115,9 @@ export function printQuery(
 ): void {
   if (json) console.log(JSON.stringify({ readings }, null, 2));
   const listed = readings.map(
-    ({ reads, options }) => `  ${asArguments(changesTo(typed, options))}\n      ${reads}`,
+    ({ reads, options }) => `  ${asArguments(changesTo(typed, options))}\n      ${styled(reads)}`,
   );
-  console.error(styled(lines(problem, words[language].chooseAReading, ...listed)));
+  console.error(lines(styled(problem), words[language].chooseAReading, ...listed));
   process.exitCode = 2;
 }
 

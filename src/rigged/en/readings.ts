@@ -14,7 +14,7 @@ const someOf = (values: readonly string[], most: number): string =>
 
 /** With no column, the rows are told apart by the labels of their lists. */
 const where = (column: string | undefined, values: readonly string[], isNot: boolean): string =>
-  `where ${column === undefined ? 'the label' : `column ${quote(column)}`} is ${isNot ? 'none of ' : values.length > 1 ? 'one of ' : ''}${someOf(values, 3)}`;
+  `where ${column === undefined ? 'the label' : `column ${quote(column)}`} is ${isNot ? 'not ' : ''}${values.length > 1 ? 'one of ' : ''}${someOf(values, 3)}`;
 
 /** A question offers each reading by its labels: the sheet, the cut, and then the die. */
 export const labels = {
