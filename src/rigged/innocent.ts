@@ -129,7 +129,8 @@ function explain(record: ThrowRecord): Explanation | undefined {
   const counts = zeros(names.length);
   for (const outcome of outcomes) addAt(counts, outcome, 1);
   const keeping = explainKeeping(record, counts);
-  if (keeping || !values) return keeping ?? explainWords(record, counts.filter(Boolean));
+  if (keeping) return keeping;
+  if (!values) return explainWords(record, counts.filter(Boolean));
   const numbers = new Map(
     values.flatMap((value, face) => (counts[face] ? [[value, at(counts, face)]] : [])),
   );

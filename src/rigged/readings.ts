@@ -6,7 +6,6 @@ import { quote } from '../language/text/quoting.ts';
 import { areSorted, COMMON_DICE, diceIn, isCounter, PLACEHOLDER, SAMPLE } from './clues.ts';
 import { type Asked, type Cell, type Cut, orAsFile } from './cuts/cut.ts';
 import { COURT_CARD, type Faces, facesOf, rareWords } from './faces.ts';
-
 import { type Odds, readOdds } from './odds.ts';
 import type { RecordRequest } from './options.ts';
 import { asTotals, rollsBehind } from './shapes.ts';
@@ -173,13 +172,13 @@ function withStrays(
   strays: readonly string[],
 ): Reading[] {
   const areRepeats = strays.every((stray) => REPEAT.test(stray));
+  if (!(areRepeats || faces.values) || diceIn(strays.join()).length > 0) return [];
   const mended = values.flatMap((value, place) => {
     if (!areRepeats) return /^[^\d+-]*(\d+)\D*$/.exec(value)?.[1] ?? value;
     const [, face, times] = REPEAT.exec(value) ?? ['', value, '1'];
     return range(face ? 1 : 2, Number(times)).map(() => face || (values[place - 1] ?? ''));
   });
-  const isMendable = (areRepeats || faces.values) && diceIn(strays.join()).length === 0;
-  if (!isMendable || !mended.every((value) => faces.nameOf(value))) return [];
+  if (!mended.every((value) => faces.nameOf(value))) return [];
   if (mended.length > MAX_OUTCOMES) refuseTooMany();
   const [label, note] = areRepeats
     ? [say.withRepeats, say.readRepeats]

@@ -8,7 +8,7 @@ import { rowsOfText, type Sheet } from '../language/sheets/rows.ts';
 import { type Candidate, candidatesOf, isSameAs } from './candidates.ts';
 import { isHeadingWord, SAMPLE } from './clues.ts';
 import { type Asked, narrowed } from './cuts/cut.ts';
-import { columnOf, type Split, splitsOf } from './cuts/groups.ts';
+import { columnNameOf, type Split, splitsOf } from './cuts/groups.ts';
 import { explanationOf } from './innocent.ts';
 import { type Odds, readOdds } from './odds.ts';
 import { recordOptions, type RecordRequest } from './options.ts';
@@ -42,7 +42,7 @@ function doubtAbout({ cut, sheet, readings }: Candidate): Phrase | undefined {
   const splits = splitsOf(cut);
   const partedBy = (strength: Split['sign']): Phrase | undefined => {
     const split = splits.find(({ sign }) => sign === strength);
-    return split && say.partedBy(columnOf(split.tag));
+    return split && say.partedBy(columnNameOf(split.tag));
   };
   const innocent = partedBy('weak') ?? explanationOf(record)?.problem;
   const isAccused =

@@ -93,7 +93,8 @@ export function tableAmong(lines: readonly Line[], source: string): Table | unde
   const names = new RegExp(anyOf(words.flatMap(({ text }) => (/ /.test(text) ? text : []))), 'g');
   const text = lines.length === 1 ? source.trimEnd() : '';
   // Names stay whole, unless that joins rows.
-  const texts = [text.replaceAll(names, (name) => name.replaceAll(' ', '\u00A0')), text];
+  const unbreakable = text.replaceAll(names, (name) => name.replaceAll(' ', '\u00A0'));
+  const texts = unbreakable === text ? [text] : [unbreakable, text];
   const found = [
     ...texts.flatMap((each) => [...WIDTHS, 1].map((width) => atSeams(each, width))),
     ...WIDTHS.map((width) => atEvenSteps(words, width)),

@@ -35,11 +35,11 @@ export function areAlike(columns: readonly (readonly string[])[]): boolean {
 }
 
 /** A list's labels are no column. */
-export const columnOf = ({ name }: Tag): string | undefined =>
+export const columnNameOf = ({ name }: Tag): string | undefined =>
   name === 'label' ? undefined : name;
 
 function partOf(cut: Cut, tag: Tag, values: readonly string[], isLeftOut = false): Cut {
-  const column = columnOf(tag);
+  const column = columnNameOf(tag);
   return {
     ...choosing(cut, { rows: `${tag.name}${isLeftOut ? '!=' : '='}${values.join('|')}` }),
     cells: () => cut.cells().filter((cell) => values.includes(tagOf(cell, tag)) !== isLeftOut),
@@ -72,7 +72,7 @@ const chanceOfKeepingLow = (some: readonly number[], top: number): number =>
   ((COMMON_DICE.find((size) => size >= Math.max(...some)) ?? top) / top) ** some.length;
 
 /** They were picked from several throws, or count up as a counter or a sorted copy does. */
-const areNoThrows = (some: readonly number[], name: string): boolean =>
+const arePickedOrCounted = (some: readonly number[], name: string): boolean =>
   (some.length > 1 && NO_PLAIN_THROW.test(name)) ||
   (new Set(some).size > 5 && isCounter(some.map(String)));
 
@@ -106,7 +106,7 @@ export function splitsOf(cut: Cut): Split[] {
       [...groups].flatMap(([name, some]) => (isOdd(some, name) ? name : []));
     const stunted = (chance: number): string[] =>
       those((some) => chanceOfKeepingLow(some, top) < chance / groups.size);
-    const noThrows = those(areNoThrows);
+    const noThrows = those(arePickedOrCounted);
     const spread = spreadOf([...groups.values()]);
     // A hit, or a total, follows from the roll.
     const areNames = !mostly(tags, (name) => OUTCOME_WORD.test(name) || isNumber(name));

@@ -21,6 +21,8 @@ const MAX_LINES = 5 * SAMPLE;
 
 const isSure = ({ fit }: Cut): boolean => fit === 'sure';
 
+const ranked = (cuts: readonly Cut[]): Cut[] => cuts.toSorted((a, b) => rankOf(a) - rankOf(b));
+
 function refuseSortedDraws(rows: readonly Row[]): void {
   const lines = middleOf(rows).map((row) => withoutDates(textOf(row).slice(0, 200)));
   if (areSortedDraws(lines.map((line) => line.match(/\d+/g) ?? [])))
@@ -34,7 +36,6 @@ function everyCut(sheet: Sheet, table: Table | undefined, asked: Asked): Cut[] {
 
   const isList = !table || isWrappedList(table);
   const across = table ? rowTallies(table, asked) : [];
-
   const down = table && !isList && !across.some(isSure) ? withTotal(talliesIn(table, asked)) : [];
   // Beside a table's own tallies, `reading` alone must not pick this one.
   const told =
@@ -72,6 +73,12 @@ function cutsNamed(sheet: Sheet, asked: Asked): Cut[] {
   throw noSuchColumn(shown, column);
 }
 
+/** What `rows` picks out of those that fit best. */
+function partsNamed(cuts: readonly Cut[], rows: string): Cut[] {
+  const best = Math.min(...cuts.map(rankOf));
+  return cuts.filter((cut) => rankOf(cut) === best).map((cut) => partNamed(cut, rows));
+}
+
 /** Those that fit as well as the first contend. The rest are only offered, should we have to ask. */
 export function cutsOf(sheet: Sheet, asked: Asked): readonly Cut[] {
   const rolls = asked.column ? [] : botCuts(sheet.rows, asked);
@@ -82,9 +89,7 @@ export function cutsOf(sheet: Sheet, asked: Asked): readonly Cut[] {
     ({ choice }) => asked.reading !== undefined && choice.column === asked.column,
     ({ fit }) => fit !== 'key',
   );
-  const ranked = (some: readonly Cut[]): Cut[] => some.toSorted((a, b) => rankOf(a) - rankOf(b));
   const { rows } = asked;
   if (rows === 'all') return ranked(cuts);
-  const best = ranked(cuts).filter(({ fit }, _, [first]) => fit === first?.fit);
-  return ranked(byDie(rows ? best.map((cut) => partNamed(cut, rows)) : cuts, sheet, asked));
+  return ranked(byDie(rows ? partsNamed(cuts, rows) : cuts, sheet, asked));
 }

@@ -172,6 +172,12 @@ function countsUp(run = ''): boolean {
 export const runsAcross = (rows: readonly Row[]): boolean =>
   countsUp(cellsOf(rows.slice(0, 2)).flatMap(({ text }) => text.match(NUMBERS) ?? [])[0]);
 
+/** Only a table has empty cells, or pads them. */
+function hasBlanks({ cells }: Row): boolean {
+  const blanks = cells.join('\n').match(/\n\n|\S {3}/g) ?? [];
+  return blanks.length > 1;
+}
+
 /** A list may have a heading and totals, as a column does. */
 export function cutsOfList(rows: readonly Row[], asked: Asked): Cut[] {
   const lines = cellsOf(aboveFoot(rows));
@@ -188,12 +194,7 @@ export function cutsOfList(rows: readonly Row[], asked: Asked): Cut[] {
   });
   const below = lines.filter(({ text }) => text !== column);
   const body = runsAcross(rows) ? below.map(uncounted) : below;
-  // Only a table has empty cells, or pads them.
-  const blanks =
-    at(rows, 0)
-      .cells.join('\n')
-      .match(/\n\n|\S {3}/g) ?? [];
-  const isFlattened = rows.length === 1 && blanks.length > 1;
+  const isFlattened = rows.length === 1 && hasBlanks(at(rows, 0));
   const doubt = isFlattened ? orAsFile(say.lostBreaks, asked) : undefined;
   // Under a counter that runs across, each other line is a column.
   const hasColumns = ({ cells }: Cut): boolean =>
