@@ -55,7 +55,7 @@ export const NO_PLAIN_THROW =
   /^(dis)?adv|\b(average|avg|mean|median|best|worst|highest|lowest|(sub)?total)$|平均/;
 
 export const TOTAL =
-  /^((grand |sub-?)?totals?|altogether|overall|sum|summe|gesamt|合計|小計|合计|总计)(?!\p{L})/u;
+  /^((grand |sub-?)?totals?|altogether|overall|all$|sum|summe|gesamt|合計|小計|合计|总计)(?!\p{L})/u;
 /** These mark a row only below the record, as Max may be one of the players. */
 export const SUMMARY =
   /^(average|avg|mean|median|mode|min(imum)?|max(imum)?|count|st(d|andard)? ?dev\w*|平均)(?!\p{L})/u;

@@ -123,6 +123,12 @@ const oddnessOf = (each: Candidate): number => 2 * Number(isBrief(each)) + Numbe
 const plainFirst = (some: readonly Candidate[]): Candidate[] =>
   some.toSorted((a, b) => oddnessOf(a) - oddnessOf(b));
 
+/** As "guess, toss, guess, toss" does, which says what each row is. */
+const takesTurns = ({ readings: [first] }: Candidate): boolean =>
+  first?.record.outcomes.every(
+    (each, place, all) => each === all[place % Math.min(first.record.sides, all.length >> 2)],
+  ) ?? false;
+
 const isOtherDie = ({ readings: [first] }: Candidate): boolean =>
   first !== undefined && explanationOf(first.record)?.isCompelling === true;
 
@@ -144,13 +150,13 @@ export function queryAbout(
         .flatMap(({ parts }) => parts.map((part) => () => by(part))),
     );
   const isRival = ({ tag }: Split): boolean =>
-    contenders.some(({ cut }) => cut.choice.column === tag.name);
+    contenders.some((each) => each.cut.choice.column === tag.name && !takesTurns(each));
   const likely = partsBy(({ sign }) => sign === 'strong', contenders.slice(0, 3)).map((read) =>
     read(),
   );
   const others = partsBy(
     (split) => split.sign === 'weak' || (!split.sign && !isRival(split)),
-    contenders.slice(0, 1),
+    contenders.filter((each) => !takesTurns(each)).slice(0, 1),
   );
   // With nothing that fits, the cause is more use than a choice of what was never meant.
   const isStuck =
@@ -168,10 +174,13 @@ export function queryAbout(
   // Beside a column that fits a d20, one that never passes 12 is a d12 and nothing else.
   const hasPlain = !contenders.every(isOdd);
   for (const candidate of plainFirst(contenders)) add(candidate, hasPlain && isOtherDie(candidate));
+  const isOutranked = ({ cut }: Candidate): boolean =>
+    cut.fit === 'likely' && at(contenders, 0).cut.fit === 'sure';
   for (const read of [...spares, ...others]) {
     if (offers.size >= MAX_READINGS) break;
     const candidate = read();
-    if (!isScrap(candidate) && (!isStuck || fitsDie(candidate))) add(candidate, true);
+    if (!isScrap(candidate) && (!isStuck || fitsDie(candidate)))
+      add(candidate, !isOutranked(candidate) || isOtherDie(candidate));
   }
   if (offers.size === 0) throw new Refusal(problem);
   const { rows } = at(contenders, 0).sheet;

@@ -8,7 +8,7 @@ import { rowsOfText, type Sheet } from '../language/sheets/rows.ts';
 import { type Candidate, candidatesOf, isSameAs } from './candidates.ts';
 import { isHeadingWord, SAMPLE } from './clues.ts';
 import { type Asked, narrowed } from './cuts/cut.ts';
-import { columnNameOf, type Split, splitsOf } from './cuts/groups.ts';
+import { type Split, splitsOf } from './cuts/groups.ts';
 import { explanationOf } from './innocent.ts';
 import { type Odds, readOdds } from './odds.ts';
 import { recordOptions, type RecordRequest } from './options.ts';
@@ -40,10 +40,8 @@ function unsavedIn({ unsaved = [] }: Sheet, isEmpty: boolean): Phrase | undefine
 function doubtAbout({ cut, sheet, readings }: Candidate): Phrase | undefined {
   const { record } = at(readings, 0);
   const splits = splitsOf(cut);
-  const partedBy = (strength: Split['sign']): Phrase | undefined => {
-    const split = splits.find(({ sign }) => sign === strength);
-    return split && say.partedBy(columnNameOf(split.tag));
-  };
+  const partedBy = (strength: Split['sign']): Phrase | undefined =>
+    splits.find(({ sign }) => sign === strength)?.problem;
   const innocent = partedBy('weak') ?? explanationOf(record)?.problem;
   const isAccused =
     innocent !== undefined && judgeRecord(record, DEFAULT_LANGUAGE).verdict === 'not-random';

@@ -118,7 +118,11 @@ export function botCuts(rows: readonly Row[], asked: Asked): Cut[] {
     const tail = after.slice(0, Math.min(end, REACH));
     const throws = throwsOf(lead, roll, tail, rollEnds);
     const isReply = throws?.length === 0 && isOwnLine && NUMBER_FIRST.test(lead);
-    return [isReply ? throwsOf(lead, roll, tail, true) : throws];
+    if (isReply) return [throwsOf(lead, roll, tail, true)];
+    // The reply to a request repeats its modifier. Without one, "d6 - 4" may be a throw.
+    const dashed = /^ ?- ?(\d+)/.exec(tail)?.[1];
+    const isAnswered = !dashed || new RegExp(`- ?${dashed}`).test(pieces[place + 3] ?? '');
+    return [throws?.length === 0 && !isAnswered ? undefined : throws];
   });
   const unread = read.filter((throws) => throws === undefined).length;
   if (read.filter((throws) => throws?.length).length < Math.max(2, unread / 3, rows.length / 12))

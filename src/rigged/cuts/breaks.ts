@@ -57,7 +57,13 @@ function atDates(words: Line): Lines {
 /** Once a row has its cells, it ends at the next one's last space. A row of one cell ends at any. */
 function atSeams(text: string, width: number): Lines {
   const mark = ['\t', ';', ','].find((each) => text.includes(each)) ?? ',';
-  if (mark !== '\t' && 1.5 * text.split(`${mark} `).length > text.split(mark).length) return [];
+  // A list has a space after its marks. So has a table whose last column is empty, but for a few remarks.
+  const tight = `${text} `
+    .split(mark)
+    .slice(1)
+    .filter((cell) => !cell.startsWith(' '));
+  const hasRemarks = tight.length > 0 && tight.every((cell) => /\p{L} /u.test(cell));
+  if (mark !== '\t' && !hasRemarks && 3 * tight.length < text.split(mark).length) return [];
   const row = width > 1 ? `((?:[^${mark}]*${mark}){${width - 1},}?[^${mark}]*) ` : '([^ ]*) ';
   const lines = text
     .replaceAll(new RegExp(row, 'gy'), '$1\n')

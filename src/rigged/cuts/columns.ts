@@ -37,7 +37,7 @@ const areOneDie = (columns: readonly Column[]): boolean =>
   columns.every(isNumbers) === columns.some(isNumbers) &&
   (areAlike(columns.map(({ values }) => values)) || areHandful(columns));
 
-/** A wrapped list has no headings, and its lines are long or uneven. They may start with a label. */
+/** A list's lines are few and long, or else uneven or long with no headings. They may start with a label. */
 export function isWrappedList({ rows, hasHeader, body, columns }: Table): boolean {
   if (rows.length < 4 && runsAcross(rows)) return true;
   const { cells } = at(body, body.length >> 1);
@@ -48,7 +48,7 @@ export function isWrappedList({ rows, hasHeader, body, columns }: Table): boolea
     column.length > 15 && isNumbers(column) && isGrouping(column.values);
   const isGrid = (isRagged || grid.length >= 4) && !grid.some(isStake) && areOneDie(grid);
   const isTooLong = grid.length * body.length > MAX_OUTCOMES;
-  return !hasHeader && !isTooLong && (isGrid || (columns.length > MAX_WIDTH && body.length <= 8));
+  return !isTooLong && ((isGrid && !hasHeader) || (columns.length > MAX_WIDTH && body.length <= 8));
 }
 
 /** Neighbours of which each row ticks just one. A column of wins or the like may stand beside them. */

@@ -1,12 +1,12 @@
 // The table that a sheet is, or that its words make.
 import type { Row, Sheet } from '../../language/sheets/rows.ts';
-import { at, groupsOf, maxBy } from '../../odds/math/lists.ts';
+import { at, groupsOf, maxBy, range } from '../../odds/math/lists.ts';
 import { isKey, MAX_TEXT, SAMPLE, withoutDates } from '../clues.ts';
 import { mostly } from '../vocabulary.ts';
 import { say } from '../words.ts';
 import { isWhole, tableAmong } from './breaks.ts';
 import { type Asked, orAsFile } from './cut.ts';
-import { cellsOf, filled, MAX_WIDTH, type Table, tableOf } from './table.ts';
+import { cellsOf, type Column, filled, MAX_WIDTH, type Table, tableOf } from './table.ts';
 import { isLabel, isValue, joined, type Line, linesOf, tokensIn } from './tokens.ts';
 
 /** The commas may be a line's own: a chat's, which leave only keys, a title's, or those of "Ann: 3, 5, 1". */
@@ -51,24 +51,52 @@ function linedUp(lines: readonly Line[]): Row[] {
     const [number, isEdge] = [at(line, 0).row, place < first || place > last];
     const cells = line.map((word) => word.text + (isLabel(word) ? ':' : ''));
     // A heading or a slip stands where an outcome would.
-    const isAlike = line.length === usual.length && (isEdge || line[0]?.sort === usual[0]?.sort);
+    const isAlike =
+      line.length === usual.length &&
+      !(isLabel(at(line, -1)) && isValue(at(line, -1))) &&
+      (isEdge || line[0]?.sort === usual[0]?.sort);
     if (isAlike || isInStep(line)) return { number, cells };
     const isTitle = isEdge && (usual[0]?.sort === 'w' || line[0]?.sort !== usual[0]?.sort);
     return { number, cells: isTitle ? [cells.join(' ')] : [...usual.map(() => ''), ...cells] };
   });
 }
 
+/** Blocks that stand side by side, each with a counter that goes on from the last, are put end to end. */
+function unfolded(table: Table): Table {
+  const { rows, body, columns } = table;
+  const startsBlock =
+    (block: number) =>
+    ({ values }: Column): boolean =>
+      values.every((value, row) => Number(value) === block * body.length + row + 1);
+  const starts = range(0, MAX_WIDTH).flatMap(
+    (block) => columns.find(startsBlock(block))?.index ?? [],
+  );
+  if (starts.length < 2 || starts[0] !== 0 || body.length < 5) return table;
+  const blockOf = (some: readonly Row[], block: number): Row[] =>
+    some.map(({ number, cells }) => ({
+      number,
+      cells: cells.slice(starts[block], starts[block + 1]),
+    }));
+  const above = blockOf(rows.slice(0, rows.indexOf(at(body, 0))), 0);
+  return {
+    ...tableOf([...above, ...starts.flatMap((_, block) => blockOf(body, block))]),
+    notes: table.notes,
+  };
+}
+
 export function tableIn({ rows, source = '' }: Sheet, asked: Asked): Table | undefined {
   const given = tableOf(rows);
   // A title and one long line may be a list of pairs, as "33 black, 14 red" is.
-  if (isTable(given) && (rows.length > 2 || given.columns.length <= MAX_WIDTH)) return given;
+  if (isTable(given) && (rows.length > 2 || given.columns.length <= MAX_WIDTH))
+    return unfolded(given);
 
   const lines = linesOf(tokensIn(cellsOf(rows), asked));
   const evenest = maxBy([lines, lines.map(withPhrases)], (each) => usualIn(each).length);
   const lined = tableOf(linedUp(evenest));
   // A value on a line that is out of step may be a throw.
   const isLoose = lined.rows.some(({ cells }, row) => !cells[0] && at(lines, row).some(isValue));
-  if (lined.body.length > 0) return isLoose ? { ...lined, doubt: say.severalWays } : lined;
+  if (lined.body.length > 0)
+    return isLoose ? { ...lined, doubt: say.severalWays } : unfolded(lined);
 
   const found = source.length > MAX_TEXT ? undefined : tableAmong(lines, source);
   // Only a key or a line break shows where each row began.

@@ -1,5 +1,6 @@
 // The groups that another column, or a list's labels, part the throws into.
 import { Refusal } from '../../language/input/refusal.ts';
+import type { Phrase } from '../../language/language.ts';
 import { at, groupsOf, sum } from '../../odds/math/lists.ts';
 import { COMMON_DICE, isCounter, isKey, NO_PLAIN_THROW, SAMPLE } from '../clues.ts';
 import { distinct, isNumber, mostly, normalise, OUTCOME_WORD } from '../vocabulary.ts';
@@ -35,8 +36,7 @@ export function areAlike(columns: readonly (readonly string[])[]): boolean {
 }
 
 /** A list's labels are no column. */
-export const columnNameOf = ({ name }: Tag): string | undefined =>
-  name === 'label' ? undefined : name;
+const columnNameOf = ({ name }: Tag): string | undefined => (name === 'label' ? undefined : name);
 
 function partOf(cut: Cut, tag: Tag, values: readonly string[], isLeftOut = false): Cut {
   const column = columnNameOf(tag);
@@ -76,10 +76,23 @@ const arePickedOrCounted = (some: readonly number[], name: string): boolean =>
   (some.length > 1 && NO_PLAIN_THROW.test(name)) ||
   (new Set(some).size > 5 && isCounter(some.map(String)));
 
+/** A list that a reply quotes again, or one that only names the outcomes, as R's "Levels: H T" does. */
+function isEcho(some: readonly number[], others: readonly (readonly number[])[]): boolean {
+  const faces = new Set(others.flat()).size;
+  const isLegend = some.length === faces && new Set(some).size === faces;
+  return others.some((other) =>
+    isLegend
+      ? other.length > 4 * faces
+      : other.length * new Set(some).size ** -some.length < 1e-6 &&
+        `,${other.join()},`.includes(`,${some.join()},`),
+  );
+}
+
 export interface Split {
   readonly parts: readonly Cut[];
   /** Why the rows may be of several dice. It is `weak` where that matters only before an accusation. */
   readonly sign: 'strong' | 'weak' | undefined;
+  readonly problem: Phrase;
   readonly tag: Tag;
 }
 
@@ -106,7 +119,16 @@ export function splitsOf(cut: Cut): Split[] {
       [...groups].flatMap(([name, some]) => (isOdd(some, name) ? name : []));
     const stunted = (chance: number): string[] =>
       those((some) => chanceOfKeepingLow(some, top) < chance / groups.size);
-    const noThrows = those(arePickedOrCounted);
+    const column = columnNameOf(tag);
+    const echoes = those(
+      (some) =>
+        !column &&
+        isEcho(
+          some,
+          [...groups.values()].filter((other) => other !== some),
+        ),
+    );
+    const noThrows = [...echoes, ...those(arePickedOrCounted)];
     const spread = spreadOf([...groups.values()]);
     // A hit, or a total, follows from the roll.
     const areNames = !mostly(tags, (name) => OUTCOME_WORD.test(name) || isNumber(name));
@@ -119,6 +141,7 @@ export function splitsOf(cut: Cut): Split[] {
       ...(isStrong && odd.length > 0 ? [partOf(cut, tag, odd, true)] : []),
       ...[...groups.keys()].slice(0, MAX_GROUPS).map((name) => partOf(cut, tag, [name])),
     ];
-    return { tag, parts, sign: isStrong ? 'strong' : spread > 2.35 ? 'weak' : undefined };
+    const problem = echoes.length > 0 ? say.seemsEchoed : say.partedBy(column);
+    return { tag, parts, problem, sign: isStrong ? 'strong' : spread > 2.35 ? 'weak' : undefined };
   });
 }

@@ -15,7 +15,7 @@ import { spokenTally } from './spoken.ts';
 import { cellsOf, columnNamed, noSuchColumn, type Table, tableOf, textOf } from './table.ts';
 import { talliesIn, withTotal } from './tallies.ts';
 import { tokensIn } from './tokens.ts';
-import { rowTallies } from './totals.ts';
+import { rowTallies, stackedTallies } from './totals.ts';
 
 const MAX_LINES = 5 * SAMPLE;
 
@@ -36,7 +36,10 @@ function everyCut(sheet: Sheet, table: Table | undefined, asked: Asked): Cut[] {
 
   const isList = !table || isWrappedList(table);
   const across = table ? rowTallies(table, asked) : [];
-  const down = table && !isList && !across.some(isSure) ? withTotal(talliesIn(table, asked)) : [];
+  const down =
+    table && (!isList || table.hasHeader) && !across.some(isSure)
+      ? withTotal([...talliesIn(table, asked), ...stackedTallies(table, asked)])
+      : [];
   // Beside a table's own tallies, `reading` alone must not pick this one.
   const told =
     spoken && down.length + across.length > 0 ? choosing(spoken, { column: 'in words' }) : spoken;
@@ -50,7 +53,10 @@ function everyCut(sheet: Sheet, table: Table | undefined, asked: Asked): Cut[] {
     !(table?.rows === rows && table.hasHeader && hasRecord) &&
     rows.length <= MAX_LINES &&
     source.length <= MAX_TEXT;
-  const lists = isList || (isText && !(table.hasKey && hasRecord)) ? cutsOfList(rows, asked) : [];
+  const lists =
+    isList || (isText && !(table.hasKey && hasRecord))
+      ? cutsOfList(rows, asked, isList && table?.hasHeader === true)
+      : [];
   return [
     ...tallies,
     ...lists.map((cut) => (isList ? choosing(cut, table ? { column: 'all' } : {}) : spare(cut))),

@@ -23,7 +23,7 @@ import { openWay, type Way, waysOf } from './ways.ts';
 const FILLER = /^(i|an?|and|then|got|rolled|flipped|threw|crit|-)$/;
 const PROSE = /^(i|my|our|is|are|it|this|these|the|here|so|thanks)$/;
 /** The number after one of these counts lists, and may be in none. */
-const SECTION = /^(session|week|day|night|game|round|set|part|page|die|player)$/;
+const SECTION = /^(session|week|day|night|game|round|set|part|page|die|player)( \d)?$/;
 /** And so does a number before one of these. */
 const UNIT = /^[回次点個个局场場人日投連连抽]/;
 /**
@@ -134,8 +134,11 @@ function cutsBy(way: Way, tokens: Line, { sides = Infinity }: Asked): Cut[] {
     (each, place) => !each.isList && !isAside(each, place) && each.words.some(sizeOf),
   );
   const every = cutWithout(isAside, way.reading);
-  if (first < 0 || way.isOpen || (!isLoose && tokens.length > 10 * SAMPLE)) return [every];
-  return [every, { ...cutWithout(() => true, 'lists'), fit: isLoose ? 'likely' : 'spare' }];
+  if (first < 0 || (!isLoose && tokens.length > 10 * SAMPLE)) return [every];
+  return [
+    every,
+    { ...cutWithout(() => true, 'lists'), fit: isLoose && !way.isOpen ? 'likely' : 'spare' },
+  ];
 }
 
 export function listCuts(lines: readonly Cell[], asked: Asked): Cut[] {
@@ -179,7 +182,7 @@ function hasBlanks({ cells }: Row): boolean {
 }
 
 /** A list may have a heading and totals, as a column does. */
-export function cutsOfList(rows: readonly Row[], asked: Asked): Cut[] {
+export function cutsOfList(rows: readonly Row[], asked: Asked, isHeaded: boolean): Cut[] {
   const lines = cellsOf(aboveFoot(rows));
   const top = lines.slice(0, 20).map(({ text }) => normalise(text));
   const isHeading = (text: string): boolean =>
@@ -196,9 +199,9 @@ export function cutsOfList(rows: readonly Row[], asked: Asked): Cut[] {
   const body = runsAcross(rows) ? below.map(uncounted) : below;
   const isFlattened = rows.length === 1 && hasBlanks(at(rows, 0));
   const doubt = isFlattened ? orAsFile(say.lostBreaks, asked) : undefined;
-  // Under a counter that runs across, each other line is a column.
+  // Under headings or a counter that run across, each other line is a column.
   const hasColumns = ({ cells }: Cut): boolean =>
-    body !== below && distinct(cells().map(({ tags = [] }) => tags.join())) > 1;
+    (isHeaded || body !== below) && distinct(cells().map(({ tags = [] }) => tags.join())) > 1;
   return listCuts(body, asked).map((cut) => ({
     ...cut,
     column,

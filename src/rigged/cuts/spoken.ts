@@ -2,7 +2,7 @@
 import { at, groupsOf, maxBy, range, sum } from '../../odds/math/lists.ts';
 import { COMMON_DICE, HEADINGS, isKey, MAX_TEXT, withoutDates } from '../clues.ts';
 import { facesOf } from '../faces.ts';
-import { anyOf, distinct, isNumber, MAX_SIDES } from '../vocabulary.ts';
+import { anyOf, distinct, gameOf, isNumber, MAX_SIDES } from '../vocabulary.ts';
 import { say } from '../words.ts';
 import { type Asked, type Cut, isSettled, narrowed, ratedIn } from './cut.ts';
 import { areOutcomes } from './roles.ts';
@@ -10,7 +10,10 @@ import { amountOf, areNoThrows, COUNT, type Tally, tallyOf } from './tallies.ts'
 
 /** How many numbers a title may have. */
 const MAX_LEAD = 8;
-const TITLE = /^[^:：\n]*[:：\n]/;
+/** Numbers with no words among them. */
+const BARE = /(?<![\w.])\d+×?(?:(?:[\s,;、|/]|\band\b)+\d+×?)+/g;
+/** A count beside any word, as in "40 swords" or "red 19×". */
+const ITEMS = [/\d+×? +\p{L}+/gu, /(?<!\p{L})\p{L}+:? +\d+×?/gu];
 /** Tally marks, which may stand in fives, after any bar that parts them from their face. */
 const STROKES =
   /(?:(?<=\w +)\| )?(?<!\p{L})((?:(?:[|/\\Il]{5}|[卌正]) ?)*[|/\\Il卌正一丅丁下止]+)(?!\p{L})/gu;
@@ -18,7 +21,7 @@ const STROKES =
 const WORTH: Record<string, number> = { ' ': 0, 丅: 2, 丁: 2, 下: 3, 止: 4, 正: 5, 卌: 5 };
 /** Shares, the name of a die, "the rest tails", the s of "6s", and the verbs and particles in 100回投げて表が45回. */
 const NOISE =
-  /[\d.]+ ?%|\d+,\d %|\bd\d+|\brest (?:were )?\w+|(?<=\d)['’]?s\b|(?:投げ|振っ)(?:て|たら)|(?:[がは有]|出[现現]?了?|[朝向]上)(?= ?\d)|\p{Variation_Selector}|\p{Emoji_Modifier}/gu;
+  /[\d.]+ ?%|\d+,\d %|\bd\d+|\brest (?:were )?\w+|(?<=\d)['’]?s\b|(?:投げ|振っ)(?:て|たら)|(?:[がは有]|出[现現]?了?|[朝向]上)(?= ?\d)|出了|\p{Variation_Selector}|\p{Emoji_Modifier}/gu;
 /** What marks a count. 第3次 and 3回目 are the third throw. */
 const TIMES = /(?<![第\d])(\d+) ?(?:times|[回次](?!目)|[x×](?!\p{L}))|(?<!\p{L})[x×] ?(\d+)/gu;
 const FACE_WORDS = ['ones', 'twos', 'threes', 'fours', 'fives', 'sixes', 'sevens', 'eights'];
@@ -64,6 +67,8 @@ function labelsIn(known: readonly string[]): number[][] {
   const named = all.filter(
     (place) => !/^[a-z]$/.test(at(known, place)) && stems.indexOf(at(stems, place)) === place,
   );
+  // Nor is "lost" a side of a coin.
+  const inGame = named.filter((place) => gameOf([at(known, place)]));
   const pairs = range(0, (known.length >> 1) - 1);
   const byTurns = [0, 1, 2].map((start) => pairs.map((pair) => start + 2 * pair));
   const runFrom = (place: number, step: number): number[] =>
@@ -75,7 +80,7 @@ function labelsIn(known: readonly string[]): number[][] {
   );
   const counted = [...known.keys()].filter((place) => known[place + 1]?.endsWith('×'));
   return [
-    ...(all.length > 0 ? [all, named] : [counted, ...byTurns]),
+    ...(all.length > 0 ? [inGame, all, named] : [counted, ...byTurns]),
     maxBy(runs, ({ length }) => length),
   ];
 }
@@ -147,6 +152,17 @@ function totalBy({ labels, counts, others }: Pairing, asked: Asked): Tally | [] 
     : [];
 }
 
+/** Outcomes of no known game are told from the other words by being listed, three or more in a row. */
+function listedTally(sentence: string, asked: Asked): Tally | undefined {
+  const items = ITEMS.map((item) => {
+    const next = String.raw`(?: *,| +and|, and) +(?:\p{L}+ )?${item.source}`;
+    const run = new RegExp(String.raw`(?<!\d)${item.source}(?:${next}){2,}`, 'u').exec(sentence);
+    return run?.[0].match(item) ?? [];
+  }).find(({ length }) => length > 0);
+  const without = (rest: RegExp): string[] => (items ?? []).map((item) => item.replace(rest, ''));
+  return items && tallyOf(without(/\P{L}/gu), without(/\D/g), asked);
+}
+
 export function spokenTally(text: string, asked: Asked): Cut | undefined {
   // A count with a blank label would pass for the total.
   if (text.length > MAX_TEXT || /(^|[ \n])[,;\t]\d/.test(text)) return undefined;
@@ -161,9 +177,15 @@ export function spokenTally(text: string, asked: Asked): Cut | undefined {
         ? totalBy(pairing, asked)
         : tallyBy(pairing, sentence, asked),
     );
-  return (
-    narrowed(tallies, isSettled, ({ fit }) => fit !== 'spare')[0] ??
-    bareTally(known, asked) ??
-    bareTally(knownIn(text.replace(TITLE, ''), asked), asked)
+  const [best] = narrowed(tallies, isSettled, ({ fit }) => fit !== 'spare');
+  if (best && (isSettled(best) || known.some((word) => gameOf([word])))) return best;
+  const listed = listedTally(sentence, asked);
+  if (listed && listed.amounts.length > (best?.amounts.length ?? 0))
+    return { ...listed, fit: best?.fit ?? 'spare', doubt: say.tallyOrList };
+  const bare = knownIn(
+    maxBy(['', ...(sentence.match(BARE) ?? [])], ({ length }) => length),
+    asked,
   );
+  const isMost = known.length - bare.length < Math.min(MAX_LEAD, bare.length);
+  return best ?? bareTally(known, asked) ?? (isMost ? bareTally(bare, asked) : undefined);
 }

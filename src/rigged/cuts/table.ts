@@ -131,7 +131,7 @@ function isWorkedOut(rows: readonly Row[], index: number): boolean {
   );
 }
 
-function columnOf(body: readonly Row[], headings: readonly string[], index: number): Column {
+export function columnOf(body: readonly Row[], headings: readonly string[], index: number): Column {
   const full = body.filter(({ cells }) => cells[index]);
   const [heading, number] = [headings[index] ?? '', String(index + 1)];
   const isOwn =

@@ -20,13 +20,13 @@ export type Line = readonly Token[];
 const MAX_TOKENS = 10 * MAX_OUTCOMES;
 /** A remark in brackets that gives no other face, a figure such as "total 60", the "nat" of "nat 20", and "then". */
 const ASIDE =
-  /(?<=(\d{1,3})) ?\((?!(?:nat[a-z]*|oops|no|sorry|wait|actually|i meant?)(?![a-z])[^)\d]{0,12}(?!\1\b)\d)(?=[^)]{0,60}[a-z]{3})[^)]{1,60}\)|\b(?:total|sum|average|avg|mean)\b:? ?\d+(?:\.\d+)?(?!\d| ?,? \d)|\bnat(?:ural)? ?(?=\d)|(?<=\d,? )(?:and|then)(?: an?)?\b/gi;
+  /(?<=(\d{1,3})) ?\((?!(?:nat[a-z]*|oops|no|sorry|wait|actually|i meant?)(?![a-z])[^)\d]{0,12}(?!\1\b)\d)(?=[^)]{0,60}[a-z]{3})[^)]{1,60}\)|\b(?:total|sum|average|avg|mean)\b:? {0,9}\d+(?:\.\d+)?(?!\d| ?,? {1,9}\d)|\bnat(?:ural)? ?(?=\d)|(?<=\d,? )(?:and|then)(?: an?)?\b/gi;
 /** A dot among others parts a list. */
 const NUMBER = String.raw`(?:(?<![\p{L}\d)])-(?!0))?\d+(?:(?<!\d\.\d{1,3})\.\d+(?!\.?\d))?(?:e\+\d+)?%?(?![\p{LC}\d★])`;
 /** A die, or a label such as "1-10:", or "3/14" before a list. */
 const NUMBERED = String.raw`\d+(?:[- ]sided|面\p{Lo}*|(?:[-/]\d+){1,2}(?=:|[, ]*\v))|^\d+/\d+(?= +\d+[ ,]+\d)`;
 /** A script that has no spaces is parted from digits. */
-const WORD = String.raw`n/a\b|#?[\p{LC}\d][\p{LC}\p{M}\d_'’★]*|[\p{L}\p{So}][\p{L}\p{M}\p{So}\p{Emoji_Modifier}\u200D]*`;
+const WORD = String.raw`n/a\b|(?<=\w )#(?= +\p{L})|^#(?= (?:\p{L}+ ){1,9}1 )|#?[\p{LC}\d][\p{LC}\p{M}\d_'’★]*|[\p{L}\p{So}][\p{L}\p{M}\p{So}\p{Emoji_Modifier}\u200D]*`;
 
 /** In such a script, a sentence also runs into the first and the last of a list. */
 const NAMES = anyOf(
@@ -78,9 +78,11 @@ function stemsIn(sample: Line): string[] {
     const others = [...new Set(after.map(({ value }) => value))].map(countOf);
     const isBound = places.length > Math.max(4, 0.9 * Math.max(countOf(stem), sum(others)));
     // "Player 2" is a name, and "rolled 5" is not.
+    const numbers = after.map(({ value }) => value).join();
+    if (/^(1,2(,3)?|[1-3](,[1-3]){4,})$/.test(numbers) && others.length > 1)
+      return places.length > 0.9 * countOf(stem) ? stem : [];
     const areThrows =
-      after.every(({ sort }) => sort === 'o') ||
-      after.some(({ sort, value }) => sort === 'n' && !/^[1-3]$/.test(value));
+      after.every(({ sort }) => sort === 'o') || after.some(({ sort }) => sort === 'n');
     return isBound && !areThrows && mostly(others, (count) => count > 2) ? stem : [];
   });
 }
@@ -95,10 +97,12 @@ export function tokensIn(lines: readonly Cell[], asked: Asked): Line {
     if (names.includes(value) || GAMES.some((game) => game.names.has(value))) return 'o';
     return /^-?\d[\d.]*$/.test(value) ? 'n' : 'w';
   };
+  // R starts each line of a vector with the place of its first value.
+  const isIndexed = lines.some(({ text }) => /^\[1\]( +[^\s[]+){8}/.test(text));
   const tokens: Token[] = [];
   for (const { row, text: line } of lines) {
     // Or else ①3 would become 13.
-    const plain = line
+    const plain = (isIndexed ? line.replaceAll(/\[\d+\] /g, '') : line)
       .replaceAll('🔟', '⑩')
       .replaceAll(/\p{No}|\d(?=\uFE0F?\u20E3)/gu, ' $& ')
       .normalize('NFKC')

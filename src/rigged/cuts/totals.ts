@@ -1,14 +1,22 @@
-// A table whose headings are the outcomes, with a tally in each row, as a class's.
+// A table of several tallies: one in each row, as a class's, or one under another.
 import { quote } from '../../language/text/quoting.ts';
-import { sum } from '../../odds/math/lists.ts';
+import { at, sum } from '../../odds/math/lists.ts';
 import { isCounter, SAMPLE, TOTAL } from '../clues.ts';
 import { distinct, isNumber, mostly, normalise } from '../vocabulary.ts';
 import { say } from '../words.ts';
 import type { Asked, Cut } from './cut.ts';
+import { areOutcomes, isNumbers } from './roles.ts';
 import { knownIn } from './spoken.ts';
-import { aboveFoot, filled, type Table } from './table.ts';
-import { COUNT, type Tally, tallyOf, withTotal } from './tallies.ts';
+import { aboveFoot, type Column, columnOf, filled, type Table } from './table.ts';
+import { areNoThrows, COUNT, talliesIn, type Tally, tallyOf, withTotal } from './tallies.ts';
 
+const named = (tally: Tally, name: string): Tally => ({
+  ...tally,
+  label: say.tallyOf(quote(name, 24)),
+  choice: { reading: 'tally', column: name },
+});
+
+/** The headings are the outcomes. */
 export function rowTallies({ rows }: Table, asked: Asked): Cut[] {
   const wide = rows.length > SAMPLE ? [] : aboveFoot(rows).filter((row) => filled(row) > 1);
   const [top = [], ...lines] = wide.map(({ cells }) => cells);
@@ -27,14 +35,39 @@ export function rowTallies({ rows }: Table, asked: Asked): Cut[] {
     const counts = columns.map(({ place }) => line[place] || '0');
     const tally = tallyOf(faces, counts, asked);
     if (!tally || tally.fit === 'spare' || TOTAL.test(normalise(name))) return [];
-    return {
-      ...tally,
-      label: say.tallyOf(quote(name, 24)),
-      choice: { reading: 'tally', column: name },
-    };
+    return named(tally, name);
   });
   // Ticks add up to one, and running totals count up. A log's rows add up to anything.
   const sizes = each.map(({ amounts }) => String(sum(amounts)));
   if (each.length === 0 || mostly(sizes, (size) => +size < 2) || isCounter(sizes)) return [];
   return columns === known || distinct(sizes) === 1 ? withTotal(each) : [];
+}
+
+/** It goes through the same values over and over, in one order. */
+const comesRound = ({ cells }: Column): boolean =>
+  cells.includes(at(cells, 0), 2) &&
+  cells.every((cell, row) =>
+    cell === cells[0] ? cell !== cells[row - 1] : cells[cells.indexOf(cell) - 1] === cells[row - 1],
+  );
+
+/** A column lists the faces again for each night or die. A log's counter may start again too, so we ask. */
+export function stackedTallies(table: Table, asked: Asked): Tally[] {
+  const place = table.body.length > SAMPLE ? -1 : table.columns.findIndex(comesRound);
+  const [names, labels, counts] = [-1, 0, 1].map((step) => table.columns[place + step]);
+  if (!labels || !counts || !isNumbers(counts)) return [];
+  const isTally = isNumbers(labels)
+    ? counts.values.includes('0') || areNoThrows(counts.values, distinct(labels.values))
+    : areOutcomes(labels.values, asked);
+  if (!isTally) return [];
+  const starts = labels.cells.flatMap((cell, row) => (cell === labels.cells[0] ? row : []));
+  return starts.flatMap((start, round) => {
+    const body = table.body.slice(start, starts[round + 1]);
+    const columns = table.columns.slice(place).map(({ index }) => columnOf(body, [], index));
+    const [tally] = talliesIn({ ...table, body, columns }, asked);
+    const name = names?.cells[start];
+    const isOwn = name && names.cells.indexOf(name) === start && !isNumber(name);
+    return tally && tally.fit !== 'spare'
+      ? { ...named(tally, isOwn ? name : `#${round + 1}`), fit: 'likely', doubt: say.tallyOrList }
+      : [];
+  });
 }

@@ -30,6 +30,7 @@ export const problems = {
     `Row ${row} has a formula with no saved value. Open the workbook in a spreadsheet, and save it again.`,
   partedBy: (column: string | undefined): string =>
     `${column === undefined ? 'Its labels seem' : `Column ${quote(column)} seems`} to part it into different dice.`,
+  seemsEchoed: 'One of its lists may only quote another, or name the outcomes.',
   severalDice: 'It names several dice, but not beside every throw.',
   unevenMarks:
     'Its values are parted by different marks, so they may not all be throws of one die.',

@@ -28,6 +28,7 @@ export const problems: typeof en.problems = {
     `${row}行目の数式に、計算結果が保存されていません。表計算ソフトで開いて、保存し直してください。`,
   partedBy: (column) =>
     `${column === undefined ? 'ラベル' : `${quote(column)} 列`}によって、行ごとに別のダイスになっているようです。`,
+  seemsEchoed: 'ほかのリストの引用か、結果の種類を並べただけのリストが含まれているかもしれません。',
   severalDice: 'ダイスが何種類か書かれていますが、どのダイスか書かれていない出目があります。',
   unevenMarks: '値の区切り方が一定でないため、すべてが同じダイスの出目とは限りません。',
   noRollsOf: (roll) => `そのログには、ふつうに振った${roll}がありません。`,

@@ -22,6 +22,7 @@ export const problems: typeof en.problems = {
   unsavedFormula: (row) => `第${row}行的公式没有保存计算结果。请用表格软件打开，再保存一次。`,
   partedBy: (column) =>
     `${column === undefined ? '标签' : `${quote(column)} 列`}似乎把各行分给了不同的骰子。`,
+  seemsEchoed: '其中一个列表可能只是引用了另一个，或者只是列出了各种结果。',
   severalDice: '记录里提到了几种骰子，但不是每个点数旁都写明了是哪一种。',
   unevenMarks: '各个值之间的分隔符不一样，它们未必都是同一个骰子的点数。',
   noRollsOf: (roll) => `这些记录里没有普通的${roll}掷骰。`,
