@@ -104,3 +104,9 @@ it.for([
     outcomes: { length: count },
   }),
 );
+
+it('asks before it accuses calls and flips that have lost their line breaks', () => {
+  const rows = flips.map((side, row) => `${row % 20 ? 'heads' : 'tails'} ${side}`);
+  expect(textsOf(`Call Actual ${rows.join(' ')}`, {})).toContain(flips.join(' '));
+  expect(read(`Lucky penny ${flips.join(' ')}`).text).toBe(flips.join(' '));
+});

@@ -74,6 +74,15 @@ function hasUnevenMarks(stretches: readonly Stretch[]): boolean {
   return distinct(marks.length < 3 * (lists.length - 1) ? [...marks, ''] : marks) > 1;
 }
 
+/** The words before a list on one line may be the headings of columns that have lost their line breaks. */
+function headingsOf([lead, list, ...more]: readonly Stretch[]): string[] {
+  if (!lead || !list?.isList || more.length > 0 || lead.line !== list.line) return [];
+  const { words } = lead;
+  const isSentence = words.some((word) => isLabel(word) || PROSE.test(word.value));
+  const isEven = words.length > 1 && words.length < 5 && list.words.length % words.length === 0;
+  return isEven && !isSentence ? words.map(({ text }) => text) : [];
+}
+
 function cutsBy(way: Way, tokens: Line, { sides = Infinity }: Asked): Cut[] {
   const known = new Map<string, readonly string[]>();
   const outcomesIn = ({ value }: Token): readonly string[] =>
@@ -108,6 +117,7 @@ function cutsBy(way: Way, tokens: Line, { sides = Infinity }: Asked): Cut[] {
     return place < first || (isRemark && (isEdge || isLine));
   };
   const doubt = hasUnevenMarks(stretches) ? say.unevenMarks : undefined;
+  const columns = headingsOf(stretches).map((heading) => [heading]);
   const cutWithout = (isOut: typeof isAside, reading: Way['reading'] | 'lists'): Cut => {
     const [cells, out]: [Cell[], string[]] = [[], []];
     let tags: string[] = [];
@@ -116,8 +126,10 @@ function cutsBy(way: Way, tokens: Line, { sides = Infinity }: Asked): Cut[] {
         out.push(...(tags = [stretch.words.map(({ text }) => text).join(' ')]));
       else
         for (const word of stretch.words)
-          for (const text of sizeOf(word) > 1 ? outcomesIn(word) : [word.text])
+          for (const text of sizeOf(word) > 1 ? outcomesIn(word) : [word.text]) {
+            tags = columns[cells.length % columns.length] ?? tags;
             if (cells.push({ row: word.row, text, tags }) > 2 * MAX_OUTCOMES) refuseTooMany();
+          }
     const labels = { phrases: say.eachPhrase, letters: say.eachLetter, lists: say.unbrokenLists };
     return {
       cells: just(cells),
