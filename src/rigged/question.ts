@@ -16,7 +16,7 @@ import { type Split, splitsOf } from './cuts/groups.ts';
 import { explanationOf } from './innocent.ts';
 import type { RecordRequest } from './options.ts';
 import type { ThrowRecord } from './readings.ts';
-import { areUsualNames } from './vocabulary.ts';
+import { areUsualNames, countsOf } from './vocabulary.ts';
 import { say, words } from './words.ts';
 
 const OUTCOMES_SHOWN = 6;
@@ -32,10 +32,12 @@ function optionFor(sheet: Sheet, sheets: readonly Sheet[]): string {
 }
 
 function glimpseOf({ outcomes, names }: ThrowRecord, isTally: boolean): Phrase {
-  const shown = isTally ? [...new Set(outcomes)] : outcomes;
+  const counts = isTally ? countsOf(outcomes) : undefined;
+  const shown = counts ? [...counts.keys()] : outcomes;
   const first = shown.slice(0, OUTCOMES_SHOWN).map((outcome) => at(names, outcome));
   const worded = areUsualNames(names) ? first.map((name) => say.usualName(name)) : first;
-  return say.glimpse(outcomes.length, worded, shown.length > OUTCOMES_SHOWN);
+  const each = worded.map((name, place) => say.glimpsed(name, counts?.get(at(shown, place))));
+  return say.glimpse(outcomes.length, each, shown.length > OUTCOMES_SHOWN);
 }
 
 export interface Unsettled extends Candidates {

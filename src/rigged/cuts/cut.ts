@@ -14,6 +14,7 @@ export interface Cell {
 export interface Tag {
   readonly index: number;
   readonly name: string;
+  readonly heading?: string;
 }
 
 /**

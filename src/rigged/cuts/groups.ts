@@ -36,7 +36,8 @@ export function areAlike(columns: readonly (readonly string[])[]): boolean {
 }
 
 /** A list's labels are no column. */
-const columnNameOf = ({ name }: Tag): string | undefined => (name === 'label' ? undefined : name);
+const columnNameOf = ({ name, heading }: Tag): string | undefined =>
+  heading === undefined ? undefined : heading || name;
 
 function partOf(cut: Cut, tag: Tag, values: readonly string[], isLeftOut = false): Cut {
   const column = columnNameOf(tag);
@@ -137,8 +138,12 @@ export function splitsOf(cut: Cut): Split[] {
       tags.every((size, row) => COMMON_DICE.includes(+size) && at(sizes, row) <= +size) ||
       (areNumbers && areNames && (spread > 3.1 || stunted(0.001).length > 0));
     const odd = noThrows.length > 0 ? noThrows : stunted(0.05);
+    const rest = those((_, name) => !odd.includes(name));
+    const isLeftOut = odd.length < rest.length;
     const parts = [
-      ...(isStrong && odd.length > 0 ? [partOf(cut, tag, odd, true)] : []),
+      ...(isStrong && odd.length > 0 && rest.length > 0
+        ? [partOf(cut, tag, isLeftOut ? odd : rest, isLeftOut)]
+        : []),
       ...[...groups.keys()].slice(0, MAX_GROUPS).map((name) => partOf(cut, tag, [name])),
     ];
     const problem = echoes.length > 0 ? say.seemsEchoed : say.partedBy(column);

@@ -8,7 +8,7 @@ export const GAMES: Record<Game['kind'], string> = {
 
 const someOf = (values: readonly string[], most: number): string =>
   listSome(
-    values.map((value) => quote(value, 16)),
+    values.map((value) => (value ? quote(value, 16) : 'empty')),
     most,
   );
 
@@ -21,7 +21,9 @@ export const labels = {
   offer: (all: readonly string[], glimpse: string): string =>
     `${capitalise(all.join(', '))}: ${glimpse}`,
   glimpse: (count: number, first: readonly string[], hasMore: boolean): string =>
-    `${counted(count, 'outcome')}, ${first.map((name) => quote(name, 12)).join(' ')}${hasMore ? ' …' : ''}`,
+    `${counted(count, 'outcome')}, ${first.join(' ')}${hasMore ? ' …' : ''}`,
+  glimpsed: (name: string, times: number | undefined): string =>
+    quote(name, 12) + (times ? `×${times}` : ''),
   afterOdds: (odds: string, offer: string): string => `${odds}; ${offer}`,
 
   sheet: (name: string): string => `Sheet ${quote(name, 24)}`,

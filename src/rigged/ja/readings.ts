@@ -5,7 +5,7 @@ export const GAMES: typeof en.GAMES = { hands: 'グー、チョキ、パー', co
 
 const someOf = (values: readonly string[], most: number): string =>
   listSome(
-    values.map((value) => quote(value, 16)),
+    values.map((value) => (value ? quote(value, 16) : '空欄')),
     most,
     '件',
   );
@@ -16,7 +16,8 @@ const where = (column: string | undefined, values: readonly string[], isNot: boo
 export const labels: typeof en.labels = {
   offer: (all, glimpse) => `${all.join('、')}：${glimpse}`,
   glimpse: (count, first, hasMore) =>
-    `${counted(count, '回')}分、${first.map((name) => quote(name, 12)).join(' ')}${hasMore ? ' …' : ''}`,
+    `${counted(count, '回')}分、${first.join(' ')}${hasMore ? ' …' : ''}`,
+  glimpsed: (name, times) => quote(name, 12) + (times ? `×${times}` : ''),
   afterOdds: (odds, offer) => `${odds}／${offer}`,
 
   sheet: (name) => `シート ${quote(name, 24)}`,

@@ -5,7 +5,7 @@ export const GAMES: typeof en.GAMES = { hands: '石头、剪刀、布', coin: '�
 
 const someOf = (values: readonly string[], most: number): string =>
   listSome(
-    values.map((value) => quote(value, 16)),
+    values.map((value) => (value ? quote(value, 16) : '空白')),
     most,
     '项',
   );
@@ -16,7 +16,8 @@ const where = (column: string | undefined, values: readonly string[], isNot: boo
 export const labels: typeof en.labels = {
   offer: (all, glimpse) => `${all.join('，')}：${glimpse}`,
   glimpse: (count, first, hasMore) =>
-    `${counted(count, '个结果')}，${first.map((name) => quote(name, 12)).join(' ')}${hasMore ? ' …' : ''}`,
+    `${counted(count, '个结果')}，${first.join(' ')}${hasMore ? ' …' : ''}`,
+  glimpsed: (name, times) => quote(name, 12) + (times ? `×${times}` : ''),
   afterOdds: (odds, offer) => `${odds}；${offer}`,
 
   sheet: (name) => `工作表 ${quote(name, 24)}`,
