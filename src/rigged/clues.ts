@@ -73,7 +73,7 @@ export const isDate = (value: string): boolean => DATE.test(value);
 /** Only those that no list of throws could spell: with a year, a time of day, or 月 and 日. */
 export const withoutDates = (text: string, gap = ' '): string =>
   text.replaceAll(
-    /(?<!\d)(\d{4}([-/.]\d\d?){2}T?|(\d\d?[-/.]){2}\d{4}(?!\d)|\d\d?:\d\d(:\d\d)?(?!\d)( ?[ap]m)?|\d\d?月\d\d?日)/gi,
+    /(?<!\d)(\d{4}([-/.]\d\d?){2}T?|(\d\d?[-/.]){2}\d{4}(?!\d)|[0-5]?\d:[0-5]\d(:\d\d)?(?!\d)( ?[ap]m)?|\d\d?月\d\d?日)/gi,
     gap,
   );
 

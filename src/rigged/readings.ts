@@ -43,6 +43,9 @@ export interface Readings {
 
 const DICE_AND_WHEELS = [...COMMON_DICE, 37, 38].toSorted((a, b) => a - b);
 
+/** So few values may be the words of a sentence. */
+const FEW = 10;
+
 const REPEAT = /^(.*?) ?[x×]([2-9])$/;
 
 const someOf = (values: readonly string[]): string[] => [...new Set(values)].slice(0, 100);
@@ -125,20 +128,27 @@ function misgivingAbout(
   const changesOfSort = sample.filter(
     (value, index) => isNumber(value) !== isNumber(sample[index - 1] ?? value),
   ).length;
-  const isBlend = isOpen && changesOfSort > 1 && !sample.some((value) => COURT_CARD.test(value));
+  const isFew = values.length < FEW && !asked.odds;
+  const isBlend =
+    changesOfSort > (isFew ? 0 : isOpen ? 1 : Infinity) &&
+    !sample.some((value) => COURT_CARD.test(value) || PLACEHOLDER.test(value));
+  const namesSide = (value: string): boolean => value.length > 1 && gameOf([value]) !== undefined;
   // A few different words with numbers in them are likelier a sentence about the throws.
   const isPhrase = (value: string): boolean => /\d/.test(value) && /\p{L}{2}/u.test(value);
   const isWordy = isOpen || sample.every((value) => /\d/.test(value) && !isNumber(value));
   const isText =
     values.length < 5
-      ? isOpen && values.every(isPhrase)
+      ? isOpen && (values.every(isPhrase) || values.some(namesSide))
       : (isWordy && distinct(values) > 0.8 * values.length) || changesOfSort > 0.6 * sample.length;
-  const holdsList = values.length < 10 && values.some((value) => /\d\D+\d/.test(value));
+  const holdsList = values.length < FEW && values.some((value) => /\d\D+\d/.test(value));
   // "Player 2" is a name, and "so 14" or "you won 100" is a piece of a sentence.
   const pieces = [...new Set(sample)].filter((value) => /\d\D+\d|\d.* | .*\d/.test(value));
   const isSentences =
     !asked.odds && (pieces.length > 3 || pieces.some((value) => / .* /.test(value)));
-  if (isBlend || isText || holdsList || isSentences) return orAsFile(say.likeText, asked);
+  if (isBlend || isText || holdsList || isSentences)
+    return (isOpen || isFew) && distinct(values) > 0.8 * values.length
+      ? say.noRecordInText
+      : orAsFile(say.likeText, asked);
   if (
     sample.length >= 8 &&
     sample.every(isNumber) &&
@@ -229,11 +239,13 @@ export function readingsOf(
     // Without many of its numbers, a larger die or a total would only look loaded.
     const oneIn = faces.values ? ([...misfits].some(isNumber) ? 20 : 2) : 5;
     const areFew = values.filter(isMisfit).length <= Math.max(1, values.length / oneIn);
-    const [dice, rest] = [likelyDice(cut, values, asked), areFew ? fitting : []];
+    const misgiving = misgivingAbout(values, false, asked);
+    const isNearly = areFew && (faces.values !== undefined || misgiving === undefined);
+    const [dice, rest] = [likelyDice(cut, values, asked), isNearly ? fitting : []];
     return {
       readings: mended.concat(...(faces.values ? [dice, rest] : [rest, dice])),
       problem:
-        (areFew ? undefined : misgivingAbout(values, false, asked)) ??
+        (isNearly ? undefined : misgiving) ??
         about(misfit, (cell) => faces.complaint(cell, at(values, misfit))),
     };
   }
@@ -257,7 +269,7 @@ export function readingsOf(
 
   const isInsistedOn = (asked.strays ?? asked.column ?? asked.judge) !== undefined;
   const problem = isInsistedOn || cut.isTally ? undefined : misgivingAbout(values, isOpen, asked);
-  return problem === undefined
-    ? { readings: fitting.map(({ record }) => ({ record })) }
-    : { readings: whole(say.asItStands), problem };
+  if (problem === undefined) return { readings: fitting.map(({ record }) => ({ record })) };
+  // A verdict on a sentence would be about its words.
+  return { readings: problem === say.noRecordInText ? [] : whole(say.asItStands), problem };
 }

@@ -61,7 +61,11 @@ function assess(sheets: readonly Sheet[], asked: Asked): ThrowRecord | Unsettled
 
   // A rival that nearly fits may be the record, with a fault that needs a word.
   const flawed = contenders.filter(({ problem }) => problem);
-  const flaw = narrowed(flawed, ({ cut, problem }) => problem !== cut.doubt)[0]?.problem;
+  const flaw = narrowed(
+    flawed,
+    ({ problem }) => problem !== say.noRecordInText,
+    ({ cut, problem }) => problem !== cut.doubt,
+  )[0]?.problem;
   if (fitting.some((each) => !isSameAs(each, only)))
     return {
       ...candidates,

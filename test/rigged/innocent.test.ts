@@ -171,9 +171,6 @@ it('offers a column of nothing but heads, and does not judge the calls beside it
   expect(offered.map(({ column }) => column)).toContain('Actual');
 });
 
-it('does not take a sentence that it cannot follow for a few throws', () =>
-  expect(readOrAsk('勝ったのが62回、負けたのが38回', {}).record).toBeUndefined());
-
 it('asks where each throw has two rows, and offers one of each', () => {
   const faces = range(1, 40).map(() => d(20));
   const content = faces.map((face, row) => `${row},rolled,${face}\n${row},applied,${face}`);

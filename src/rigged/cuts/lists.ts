@@ -117,6 +117,7 @@ function cutsBy(way: Way, tokens: Line, { sides = Infinity }: Asked): Cut[] {
     return place < first || (isRemark && (isEdge || isLine));
   };
   const doubt = hasUnevenMarks(stretches) ? say.unevenMarks : undefined;
+  const holdsOutcome = (text: string): boolean => way.outcomesIn(normalise(text)).length > 0;
   const columns = headingsOf(stretches).map((heading) => [heading]);
   const cutWithout = (isOut: typeof isAside, reading: Way['reading'] | 'lists'): Cut => {
     const [cells, out]: [Cell[], string[]] = [[], []];
@@ -138,7 +139,7 @@ function cutsBy(way: Way, tokens: Line, { sides = Infinity }: Asked): Cut[] {
       choice: { reading },
       tags: [{ index: 0, name: 'label' }],
       notes: setAside(out),
-      doubt,
+      doubt: doubt ?? (cells.length < 5 && out.some(holdsOutcome) ? say.likeText : undefined),
       fault: way.fault,
     };
   };

@@ -21,7 +21,7 @@ const STROKES =
 const WORTH: Record<string, number> = { ' ': 0, 丅: 2, 丁: 2, 下: 3, 止: 4, 正: 5, 卌: 5 };
 /** Shares, the name of a die, "the rest tails", the s of "6s", and the verbs and particles in 100回投げて表が45回. */
 const NOISE =
-  /[\d.]+ ?%|\d+,\d %|\bd\d+|\brest (?:were )?\w+|(?<=\d)['’]?s\b|(?:投げ|振っ)(?:て|たら)|(?:[がは有]|出[现現]?了?|[朝向]上)(?= ?\d)|出了|\p{Variation_Selector}|\p{Emoji_Modifier}/gu;
+  /[\d.]+ ?%|\d+,\d %|\bd\d+|\brest (?:were )?\w+|(?<=\d)['’]?s\b|(?:投げ|振っ)(?:て|たら)|(?:[がは有]|出[现現]?了?|[朝向]上)(?= ?\d)|出了|でした|です|だった|\p{Variation_Selector}|\p{Emoji_Modifier}/gu;
 /** What marks a count. 第3次 and 3回目 are the third throw. */
 const TIMES = /(?<![第\d])(\d+) ?(?:times|[回次](?!目)|[x×](?!\p{L}))|(?<!\p{L})[x×] ?(\d+)/gu;
 const FACE_WORDS = ['ones', 'twos', 'threes', 'fours', 'fives', 'sixes', 'sevens', 'eights'];
@@ -85,7 +85,10 @@ function labelsIn(known: readonly string[]): number[][] {
   ];
 }
 
-/** Each count is after its label or before it, or the labels all come first or last. */
+/** A count is beside its label, or all the labels come first or last. A total may part a lone pair: "50 of 80 heads". */
+const offsetsFor = (labels: number, words: number): number[] =>
+  labels === 1 && words === 3 ? [1, -1, 2, -2] : [1, -1, labels, ...(labels > 3 ? [-labels] : [])];
+
 function pairingsOf(known: readonly string[]): Pairing[] {
   const pairing = (places: number[], offset: number): Pairing | [] => {
     const used = new Set(places.flatMap((place) => [place, place + offset]));
@@ -96,9 +99,7 @@ function pairingsOf(known: readonly string[]): Pairing[] {
     return { labels, counts, others: known.filter((_, place) => !used.has(place)) };
   };
   return labelsIn(known).flatMap((places) =>
-    [1, -1, places.length, ...(places.length > 3 ? [-places.length] : [])].flatMap((offset) =>
-      pairing(places, offset),
-    ),
+    offsetsFor(places.length, known.length).flatMap((offset) => pairing(places, offset)),
   );
 }
 
@@ -169,9 +170,14 @@ export function spokenTally(text: string, asked: Asked): Cut | undefined {
   const [sentence, known] = [plainly(text), knownIn(text, asked)];
   const addsUp = ({ counts, others }: Pairing): number =>
     Number(others.map(amountOf).includes(sum(counts.map(amountOf))));
+  // In "70 heads, 30 tails, 1 on its edge", a comma parts "heads" from 30.
+  const isTight = ({ labels, counts }: Pairing): number => {
+    const [label, count] = [anyOf(labels.slice(0, 1)), anyOf(counts.slice(0, 1))];
+    return Number(new RegExp(`${label}[^,;\\d]*${count}|${count}[^,;\\d]*${label}`).test(sentence));
+  };
   const pairings = pairingsOf(known.length > 5 * MAX_SIDES ? [] : known);
   const tallies = pairings
-    .toSorted((a, b) => addsUp(b) - addsUp(a))
+    .toSorted((a, b) => addsUp(b) - addsUp(a) || isTight(b) - isTight(a))
     .flatMap((pairing) =>
       distinct(pairing.labels) < pairing.labels.length
         ? totalBy(pairing, asked)

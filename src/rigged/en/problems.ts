@@ -24,6 +24,8 @@ export const problems = {
     'These are numbers, and a record need not show every face. Add `sides`, such as `sides:20` for a d20.',
   allTheSame: 'Every outcome is the same, so I cannot tell how many are possible. Add `sides`.',
   likeText: 'That reads more like a text or a table than a list of throws.',
+  noRecordInText:
+    'I found no record in those words. List the throws, or give each outcome’s count, as in `heads 50, tails 30`. For names that seldom repeat, add `sides`.',
   likeRowNumbers: 'Each of those numbers comes only once, as row numbers or a tally’s faces do.',
   severalWays: 'That record can be read in more than one way.',
   unsavedFormula: (row: number): string =>

@@ -22,6 +22,8 @@ export const problems: typeof en.problems = {
     '数の記録には、出なかった目があるかもしれません。d20なら `sides:20` のように、`sides` を指定してください。',
   allTheSame: '結果がすべて同じで、何通りあるのかわかりません。`sides` を指定してください。',
   likeText: '出目の並びというより、文章か表のようです。',
+  noRecordInText:
+    'この文からは記録を読み取れませんでした。出目を並べるか、`表 50、裏 30` のように結果ごとの回数を書いてください。同じ名前がほとんど出ない記録なら、`sides` を指定してください。',
   likeRowNumbers: 'どの数も1回ずつしか出てきません。行番号か、集計表の目の列のようです。',
   severalWays: 'この記録には、読み方が何通りかあります。',
   unsavedFormula: (row) =>

@@ -17,6 +17,8 @@ export const problems: typeof en.problems = {
   needsSides: '这些是数字，而记录里未必每一面都出现过。请加上 `sides`，例如d20就写 `sides:20`。',
   allTheSame: '所有结果都一样，看不出一共有几种可能。请加上 `sides`。',
   likeText: '这更像一段文字或一张表格，不像一串点数。',
+  noRecordInText:
+    '没能从这段话里读出记录。请逐个列出结果，或者写明每种结果的次数，例如 `正面 50，反面 30`。如果各个名称很少重复，请加上 `sides`。',
   likeRowNumbers: '每个数都只出现一次，像是序号，或统计表里的点数一栏。',
   severalWays: '这份记录有不止一种读法。',
   unsavedFormula: (row) => `第${row}行的公式没有保存计算结果。请用表格软件打开，再保存一次。`,
