@@ -109,10 +109,17 @@ const isScrap = ({ readings }: Candidate): boolean =>
     ({ record: { outcomes, sides } }) => outcomes.length < Math.max(MIN_SPARE, sides / 5),
   );
 
-const isOdd = ({ readings: [first], problem }: Candidate): boolean =>
-  !first ||
-  (problem !== undefined && (first.choice?.strays !== 'keep' || first.label === say.asItStands)) ||
-  explanationOf(first.record) !== undefined;
+const needsExplaining = ({ readings: [first] }: Candidate): boolean =>
+  !first || explanationOf(first.record) !== undefined;
+
+function isOdd(candidate: Candidate): boolean {
+  const {
+    readings: [first],
+    problem,
+  } = candidate;
+  const isMended = first?.choice?.strays === 'keep' && first.label !== say.asItStands;
+  return (problem !== undefined && !isMended) || needsExplaining(candidate);
+}
 
 /** Nothing is wrong with its values, whatever the doubt about its layout. */
 const fitsDie = ({ cut, readings, problem }: Candidate): boolean =>
@@ -121,7 +128,8 @@ const fitsDie = ({ cut, readings, problem }: Candidate): boolean =>
 const isBrief = ({ readings }: Candidate): boolean =>
   readings.every(({ record }) => record.outcomes.length < MIN_LIKELY);
 
-const oddnessOf = (each: Candidate): number => 2 * Number(isBrief(each)) + Number(isOdd(each));
+const oddnessOf = (each: Candidate): number =>
+  4 * Number(isBrief(each)) + 2 * Number(isOdd(each)) + Number(needsExplaining(each));
 const plainFirst = (some: readonly Candidate[]): Candidate[] =>
   some.toSorted((a, b) => oddnessOf(a) - oddnessOf(b));
 
@@ -172,25 +180,29 @@ export function queryAbout(
         offers.set(offer.essence, offer);
   };
   const ofOneDie = contenders.filter(({ cut }) => cut.doubt === say.severalDice);
-  for (const candidate of [...ofOneDie, ...plainFirst(likely)]) add(candidate, true);
+  const [plainParts, oddParts] = [likely.filter((each) => !isOdd(each)), likely.filter(isOdd)];
+  for (const candidate of [...plainFirst(ofOneDie), ...plainFirst(plainParts)])
+    add(candidate, true);
   // Beside a column that fits a d20, one that never passes 12 is a d12 and nothing else.
   const hasPlain = !contenders.every(isOdd);
-  for (const candidate of plainFirst(contenders)) add(candidate, hasPlain && isOtherDie(candidate));
+  for (const candidate of plainFirst([...oddParts, ...contenders]))
+    add(candidate, oddParts.includes(candidate) || (hasPlain && isOtherDie(candidate)));
   const isOutranked = ({ cut }: Candidate): boolean =>
     cut.fit === 'likely' && at(contenders, 0).cut.fit === 'sure';
-  for (const read of [...spares, ...others]) {
-    if (offers.size >= MAX_READINGS) break;
-    const candidate = read();
-    if (!isScrap(candidate) && (!isStuck || fitsDie(candidate)))
-      add(candidate, !isOutranked(candidate) || isOtherDie(candidate));
+  for (const waiting of [spares, others]) {
+    const some = waiting.slice(0, offers.size < MAX_READINGS ? MAX_READINGS : 0);
+    for (const candidate of plainFirst(some.map((read) => read())))
+      if (offers.size < MAX_READINGS && !isScrap(candidate) && (!isStuck || fitsDie(candidate)))
+        add(candidate, !isOutranked(candidate) || isOtherDie(candidate));
   }
   if (offers.size === 0) throw new Refusal(problem);
+  const cause = problem === say.noRecordInText ? say.likeText : problem;
   const { rows } = at(contenders, 0).sheet;
   const shown = rows
     .slice(0, ROWS_SHOWN)
     .map(({ cells }) => `> ${quote(cells.slice(0, 20).join(' | '), 70)}`);
   return {
-    problem: [words[language].beforeFirstRows(problem.in(language)), ...shown].join('\n'),
+    problem: [words[language].beforeFirstRows(cause.in(language)), ...shown].join('\n'),
     readings: [...offers.values()]
       .toSorted((a, b) => Number(a.isLastResort) - Number(b.isLastResort))
       .slice(0, MAX_READINGS)

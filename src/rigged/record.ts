@@ -70,7 +70,7 @@ function assess(sheets: readonly Sheet[], asked: Asked): ThrowRecord | Unsettled
     return {
       ...candidates,
       problem:
-        asked.sides && flaw && flaw !== say.severalWays
+        asked.sides && flaw && flaw !== say.severalWays && flaw !== say.noRecordInText
           ? say.both(say.severalWays, flaw)
           : say.severalWays,
     };

@@ -60,6 +60,8 @@ export function placeCuts(tokens: Line, asked: Asked): Cut[] {
     ),
   );
   const cuts = [...groupsOf(found, ({ place }) => place[0])]
+    // A mark that parts nearly all the values picks out none.
+    .filter(([spelling, some]) => !/ [,;、]$/.test(spelling) || some.length < 0.8 * values.size)
     .toSorted(([, a], [, b]) => b.length - a.length)
     .map(([column, some]): Cut => ({
       cells: () => some.map(({ token: { row, value } }) => ({ row, text: value })),
