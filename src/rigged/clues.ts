@@ -59,7 +59,7 @@ export const TOTAL =
 /** These mark a row only below the record, as Max may be one of the players. */
 export const SUMMARY =
   /^(average|avg|mean|median|mode|min(imum)?|max(imum)?|count|st(d|andard)? ?dev\w*|平均)(?!\p{L})/u;
-export const PLACEHOLDER = /^(#?n\/?a|nan|null|none|tbd|[-–—?]+|#\w+[!?])$/;
+export const PLACEHOLDER = /^(#?n\/?a|nan|null|none|tbd|[-–—?]+|#\w+[!?]|#div\/0)$/;
 
 export const STROKES_ALONE = /^[|/\\卌 ]+$/;
 

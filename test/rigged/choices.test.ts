@@ -28,3 +28,41 @@ it.for([
     `Column \`Roll\`, where column \`Used for\` ${words}: 60 outcomes`,
   );
 });
+
+it('puts a plain column before the parts that its own results cut it into', () => {
+  const rows = lines(100, () => [d(100)].map((face) => `${face},${face > 50 ? 'bad' : 'good'}`));
+  expect(choicesFor(`Roll,Went\n${rows}`, { sides: 100 })[0]).toMatch(/^Column `Roll`: 100/);
+});
+
+it('puts the column that fits the die first, among those of other dice', () =>
+  expect(
+    choicesFor(`d4,d8,d10,d12\n${lines(60, () => [4, 8, 10, 12].map(d))}`, { sides: 12 })[0],
+  ).toMatch(/^Column `d12`: 60/));
+
+it('puts the face first, where it stands in brackets with its modifiers', () => {
+  const line = (face: number, bonus: number) =>
+    `Tess got ${face + bonus + 2} (rolled ${face}, +${bonus} DEX, +2 prof)`;
+  const faces = range(1, 50).map(() => d(20));
+  const { offered } = readOrAsk(faces.map((face) => line(face, d(6))).join('\n'), { sides: 20 });
+  expect(offered[0]?.text).toBe(faces.join(' '));
+});
+
+it('offers no list with its words counted as throws', () => {
+  const content = lines(45, (row) => `atk ${d(20)} ${row % 3 ? `dmg ${d(10)}` : 'miss'}`);
+  const { offered } = readOrAsk(content, { sides: 20 });
+  expect(offered.filter(({ names }) => names.includes('atk'))).toEqual([]);
+  expect(offered.map(({ outcomes }) => outcomes.length)).toContain(45);
+});
+
+it('offers no list that only lacks the value after its last comma', () =>
+  expect(
+    choicesFor(`first 6, 1, 2, 5, 3, 3, 1, then after dinner 3, 1, 4, 2, 4, 3, 5`, { sides: 6 }),
+  ).not.toContainEqual(expect.stringContaining('before `,`')));
+
+it('offers both dice without the one that was kept, whether the better or the worse', () => {
+  const pairs = range(1, 40).map(() => [d(20), d(20)] as const);
+  const rows = pairs.map((pair) => [...pair, random.pick([Math.max, Math.min])(...pair)]);
+  expect(
+    readOrAsk(['A,B,Used', ...rows].join('\n'), { sides: 20 }).offered.map(({ text }) => text),
+  ).toContain(pairs.flat().join(' '));
+});

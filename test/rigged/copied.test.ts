@@ -26,6 +26,22 @@ it.for([
   ['R’s places', byLines(rolls, 20, (some, first) => `[${first}] ${some.join(' ')}`)],
   ['a notebook’s prompt', `Out[7]:\n${rolls.map((face, row) => `${row}    ${face}`).join('\n')}`],
   ['a padded total', `${rolls.join(' ')}\nTotal    ${sum(rolls)}`],
+  [
+    'numbered games',
+    byLines(rolls, 20, (some, first) => `Game ${1 + (first - 1) / 20} — ${some.join(' ')}`),
+  ],
+  [
+    'dated sessions',
+    byLines(rolls, 20, (some, first) => `Feb ${first % 17} (the crypt)\n${some.join(' ')}`),
+  ],
+  [
+    'a letter’s words',
+    `Hi all, my Grade 5 class rolled a die.\n${byLines(rolls, 12, (some) => some.join(' '))}\nThe kids think 6 is unlucky.\nMrs Okafor`,
+  ],
+  [
+    'a spreadsheet’s errors',
+    ['Roll', ...rolls.map(String).toSpliced(7, 0, '#DIV/0!', '#N/A', '#REF!')].join('\n'),
+  ],
 ] as const)('takes none of %s for a throw', ([, content]) =>
   expect(read(content, { sides: 6 }).text).toBe(rolls.join(' ')),
 );
@@ -110,3 +126,14 @@ it('asks before it accuses calls and flips that have lost their line breaks', ()
   expect(textsOf(`Call Actual ${rows.join(' ')}`, {})).toContain(flips.join(' '));
   expect(read(`Lucky penny ${flips.join(' ')}`).text).toBe(flips.join(' '));
 });
+
+it('takes a remark in Chinese for no side of the coin', () =>
+  expect(read('抛硬币结果 反反正正反反正正反正反反正反正正反反 帮我看看').outcomes).toHaveLength(
+    18,
+  ));
+
+it('reads a tally beside what was predicted, and the differences', () =>
+  expect(
+    read('Face,Predicted,Actual,Off\n1,15,19,4\n2,15,15,0\n3,15,17,2\n4,15,9,-6', { sides: 4 })
+      .text,
+  ).toMatch(/^(1 ){19}(2 ){15}3/));

@@ -2,7 +2,7 @@
 import { MAX_OUTCOMES, refuseTooMany } from '../../language/sheets/limits.ts';
 import type { Row } from '../../language/sheets/rows.ts';
 import { at } from '../../odds/math/lists.ts';
-import { diceIn, isHeadingWord, SAMPLE } from '../clues.ts';
+import { diceIn, isDate, isHeadingWord, SAMPLE } from '../clues.ts';
 import { countsOf, distinct, mostly, normalise, OUTCOME_WORD } from '../vocabulary.ts';
 import { say } from '../words.ts';
 import { type Asked, type Cell, type Cut, orAsFile, spare } from './cut.ts';
@@ -105,7 +105,9 @@ function cutsBy(way: Way, tokens: Line, { sides = Infinity }: Asked): Cut[] {
     const isLine = words.length === line.length;
     const loose = words.filter((word) => sizeOf(word) && !(Number(word.value) > sides)).length;
     if (namesList(at(words, -1))) return loose <= (place < first ? 3 : 1);
-    if (isLine && SECTION.test(value)) return true;
+    const isNumbered = words.length === 2 && markOf(at(words, 1)) !== '';
+    if (SECTION.test(value) && (isLine || isNumbered)) return true;
+    if (isLine && words.length < 4 && isDate(valuesIn(words).join(' '))) return true;
     if (hasLeads && isLead(stretch) && loose === 0) return true;
     if (loose > 0) return isLine && isEdge && !sizeOf(at(words, 0));
     if (words.some(isProse)) return isEdge || isLine;
@@ -113,7 +115,9 @@ function cutsBy(way: Way, tokens: Line, { sides = Infinity }: Asked): Cut[] {
     const isTitle = place < first && /^\S{4}\S*$/.test(value) && !OUTCOME_WORD.test(value);
     if (way.isOpen) return isLine && (isTitle || words.length > 2);
     const isRemark =
-      words.length > 1 || (isEdge && !/\d/.test(value) && stretches[last]?.words[0]?.sort === 'n');
+      words.length > 1 ||
+      /^\p{sc=Han}{4}|\p{sc=Hira}{2}.{3}/u.test(value) ||
+      (isEdge && !/\d/.test(value) && stretches[last]?.words[0]?.sort === 'n');
     return place < first || (isRemark && (isEdge || isLine));
   };
   const doubt = hasUnevenMarks(stretches) ? say.unevenMarks : undefined;

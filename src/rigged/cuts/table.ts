@@ -32,7 +32,7 @@ export interface Column {
   readonly values: readonly string[];
   /** How many rows fill it, of them all. */
   readonly length: number;
-  /** It is a total, or the better or the worse of the two beside it. */
+  /** It is the sum of the two beside it, or the one of them that was kept. */
   readonly isWorkedOut: boolean;
 }
 
@@ -118,17 +118,17 @@ function likenessIn(rows: readonly Row[], column: number): (row: Row) => number 
 }
 
 function isWorkedOut(rows: readonly Row[], index: number): boolean {
-  const follows = (side: number, rule: (a: number, b: number) => number): boolean =>
-    rows.every(
-      ({ cells }) =>
-        Number(cells[index]) === rule(Number(cells[index + side]), Number(cells[index + 2 * side])),
+  const follows = (side: number): boolean => {
+    const all = rows.map(({ cells }) =>
+      [0, 1, 2].map((step) => Number(cells[index + step * side])),
     );
-  const rules = [(a: number, b: number) => a + b, Math.max, Math.min];
-  return (
-    distinct(valuesIn(rows, index)) > 3 &&
-    rows.length >= 8 &&
-    rules.some((rule) => follows(-1, rule) || follows(1, rule))
-  );
+    const isCopy = [1, 2].some((step) => all.every((three) => three[0] === three[step]));
+    return (
+      all.every(([own, a = NaN, b = NaN]) => own === a + b) ||
+      (!isCopy && all.every(([own, a = NaN, b = NaN]) => a + b >= 0 && (own === a || own === b)))
+    );
+  };
+  return distinct(valuesIn(rows, index)) > 3 && rows.length >= 8 && [-1, 1].some(follows);
 }
 
 export function columnOf(body: readonly Row[], headings: readonly string[], index: number): Column {
@@ -159,12 +159,15 @@ export function tableOf(all: readonly Row[]): Table {
   );
   const likenesses = dense.map((index) => likenessIn(rows, index));
   // Headings may count up, as in "Name,1,2,3,4". pandas leaves the first empty, and counts from 0.
-  const scoreOf = (row: Row): number =>
+  const isNumbering = (row: Row): boolean =>
     /^(,0(,1|$)|\D*,1,2,3,4)/.test(row.cells.slice(0, 5).join()) &&
     row === rows[0] &&
-    rows[1]?.cells[0] !== ''
-      ? -1
-      : sum(likenesses.map((likeness) => likeness(row)));
+    rows[1]?.cells[0] !== '';
+  const isWide = 2 * middle.filter((row) => filled(row) > 3).length >= middle.length;
+  const isRemark = (row: Row): boolean =>
+    isWide && filled(row) === 1 && /\p{L} \p{L}/u.test(textOf(row));
+  const scoreOf = (row: Row): number =>
+    isNumbering(row) || isRemark(row) ? -1 : sum(likenesses.map((likeness) => likeness(row)));
   const countOdd = (edge: readonly Row[]): number => {
     const scores = edge.slice(0, Math.min(MARGIN, rows.length - 2)).map(scoreOf);
     const sure = scores.findIndex((score) => score >= dense.length);

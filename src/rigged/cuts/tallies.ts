@@ -124,12 +124,13 @@ export function talliesIn({ body, columns, notes, doubt }: Table, asked: Asked):
   const isCounts = (column: Column): boolean =>
     column !== labels &&
     2 * column.values.filter((value) => COUNT.test(value)).length >= body.length;
-  // Ranks and running counts count up, and expected ones keep still.
+  // Ranks and running counts count up, differences have signs, and expected counts keep still.
   const own = narrowed(
     columns.filter(isCounts),
     (column) => !(isEveryFace(column) && isKey(column.values) && named.includes(column)),
     ({ values }) => !isKey(values),
-    ({ values, heading }) => !(isGrouping(values) && /^exp|期|理/i.test(heading)),
+    ({ values }) => !values.some((value) => /^[-+]\d/.test(value)),
+    ({ values, heading }) => !(isGrouping(values) && /^(exp|pred|theor)|期|理/i.test(heading)),
   );
   return own.flatMap(({ cells, heading, title, name }) => {
     // A last row with no label may be the total.

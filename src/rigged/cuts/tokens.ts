@@ -20,13 +20,13 @@ export type Line = readonly Token[];
 const MAX_TOKENS = 10 * MAX_OUTCOMES;
 /** A remark in brackets that gives no other face, a figure such as "total 60", the "nat" of "nat 20", and "then". */
 const ASIDE =
-  /(?<=(\d{1,3})) ?\((?!(?:nat[a-z]*|oops|no|sorry|wait|actually|i meant?)(?![a-z])[^)\d]{0,12}(?!\1\b)\d)(?=[^)]{0,60}[a-z]{3})[^)]{1,60}\)|\b(?:total|sum|average|avg|mean)\b:? {0,9}\d+(?:\.\d+)?(?!\d| ?,? {1,9}\d)|\bnat(?:ural)? ?(?=\d)|(?<=\d,? )(?:and|then)(?: an?)?\b/gi;
+  /(?<=(\d{1,3})) ?\((?!(?:nat[a-z]*|roll[a-z]*|raw|die|oops|no|sorry|wait|actually|i meant?)(?![a-z])[^)\d]{0,12}(?!\1\b)\d)(?=[^)]{0,60}[a-z]{3})[^)]{1,60}\)|\b(?:total|sum|average|avg|mean)\b:? {0,9}\d+(?:\.\d+)?(?!\d| ?,? {1,9}\d)|\bnat(?:ural)? ?(?=\d)|(?<=\d,? )(?:and|then)(?: an?)?\b/gi;
 /** A dot among others parts a list. */
 const NUMBER = String.raw`(?:(?<![\p{L}\d)])-(?!0))?\d+(?:(?<!\d\.\d{1,3})\.\d+(?!\.?\d))?(?:e\+\d+)?%?(?![\p{LC}\d★])`;
 /** A die, or a label such as "1-10:", or "3/14" before a list. */
 const NUMBERED = String.raw`\d+(?:[- ]sided|面\p{Lo}*|(?:[-/]\d+){1,2}(?=:|[, ]*\v))|^\d+/\d+(?= +\d+[ ,]+\d)`;
 /** A script that has no spaces is parted from digits. */
-const WORD = String.raw`n/a\b|(?<=\w )#(?= +\p{L})|^#(?= (?:\p{L}+ ){1,9}1 )|#?[\p{LC}\d][\p{LC}\p{M}\d_'’★]*|[\p{L}\p{So}][\p{L}\p{M}\p{So}\p{Emoji_Modifier}\u200D]*`;
+const WORD = String.raw`#?n/a\b|#(?:div/0|[a-z]+)[!?]|(?<=\w )#(?= +\p{L})|^#(?= (?:\p{L}+ ){1,9}1 )|#?[\p{LC}\d][\p{LC}\p{M}\d_'’★]*|[\p{L}\p{So}][\p{L}\p{M}\p{So}\p{Emoji_Modifier}\u200D]*`;
 
 /** In such a script, a sentence also runs into the first and the last of a list. */
 const NAMES = anyOf(
