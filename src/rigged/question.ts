@@ -12,11 +12,12 @@ import { at } from '../odds/math/lists.ts';
 import type { Sheet } from '../language/sheets/rows.ts';
 import { quote } from '../language/text/quoting.ts';
 import { type Candidate, type Candidates, essenceOf, sheetNamed } from './candidates.ts';
+import { HEADINGS } from './clues.ts';
 import { type Split, splitsOf } from './cuts/groups.ts';
 import { explanationOf } from './innocent.ts';
 import type { RecordRequest } from './options.ts';
 import type { ThrowRecord } from './readings.ts';
-import { areUsualNames, countsOf } from './vocabulary.ts';
+import { areUsualNames, countsOf, normalise } from './vocabulary.ts';
 import { say, words } from './words.ts';
 
 const OUTCOMES_SHOWN = 6;
@@ -49,6 +50,8 @@ interface Offer extends Reading {
   readonly essence: string;
   /** It takes for a record what looks like none. */
   readonly isLastResort: boolean;
+  /** Where it comes first, this says more than the faults of the readings that gave nothing. */
+  readonly cause: Phrase | undefined;
 }
 
 /**
@@ -83,6 +86,7 @@ function offersOf(
       }),
       count: record.outcomes.length,
       isLastResort: label === say.asItStands,
+      cause: cut.doubt === say.tallyAndMore ? cut.doubt : undefined,
       essence: `${essenceOf(record)} ${explanation?.instead?.some((each) => each.label === how) ? how?.in(language) : ''}`,
     });
     const isExplained =
@@ -114,11 +118,13 @@ const needsExplaining = ({ readings: [first] }: Candidate): boolean =>
 
 function isOdd(candidate: Candidate): boolean {
   const {
+    cut,
     readings: [first],
     problem,
   } = candidate;
   const isMended = first?.choice?.strays === 'keep' && first.label !== say.asItStands;
-  return (problem !== undefined && !isMended) || needsExplaining(candidate);
+  const isHeadedCount = cut.isTally && HEADINGS.count.test(normalise(cut.choice.column ?? ''));
+  return (problem !== undefined && !isMended && !isHeadedCount) || needsExplaining(candidate);
 }
 
 /** Nothing is wrong with its values, whatever the doubt about its layout. */
@@ -196,7 +202,8 @@ export function queryAbout(
         add(candidate, !isOutranked(candidate) || isOtherDie(candidate));
   }
   if (offers.size === 0) throw new Refusal(problem);
-  const cause = problem === say.noRecordInText ? say.likeText : problem;
+  const cause =
+    [...offers.values()][0]?.cause ?? (problem === say.noRecordInText ? say.likeText : problem);
   const { rows } = at(contenders, 0).sheet;
   const shown = rows
     .slice(0, ROWS_SHOWN)

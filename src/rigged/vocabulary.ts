@@ -30,7 +30,7 @@ export const GAMES = [
 
 /** Words that are likelier to be an outcome than a name or a heading. */
 export const OUTCOME_WORD =
-  /^([wlyn]|ss?r|ur|yes|no|true|false|wins?|won|loss(es)?|los[et]|victory|defeat|draws?|ties?|push|hits?|miss(es)?|success|fail(ure)?|pass|red|black|green|odd|even|edge|zero|jackpot|common|rare|epic|legendary|shiny|[勝負胜负大小]|勝ち|負け|大?(成功|失[敗败]))$/;
+  /^([wlyn]|ss?r|ur|yes|no|true|false|wins?|won|loss(es)?|los[et]|victory|defeat|draws?|ties?|push|hits?|miss(es)?|success|fail(ure)?|pass|red|black|green|odd|even|edge|zero|jackpot|common|rare|epic|legendary|shiny|[勝負敗胜负败赢输大小]|勝ち|負け|大?(成功|失[敗败]))$/;
 
 /** A few strays among this share of like values are taken for mistakes, not for outcomes. */
 export const MOSTLY = 0.75;

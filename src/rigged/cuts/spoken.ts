@@ -13,7 +13,7 @@ const MAX_LEAD = 8;
 /** Numbers with no words among them. */
 const BARE = /(?<![\w.])\d+×?(?:(?:[\s,;、|/]|\band\b)+\d+×?)+/g;
 /** A count beside any word, as in "40 swords" or "red 19×". */
-const ITEMS = [/\d+×? +\p{L}+/gu, /(?<!\p{L})\p{L}+:? +\d+×?/gu];
+const ITEMS = [/\d+(?:,\d{3})*×? +\p{L}+/gu, /(?<!\p{L})\p{L}+:? +\d+(?:,\d{3})*×?/gu];
 /** Tally marks, which may stand in fives, after any bar that parts them from their face. */
 const STROKES =
   /(?:(?<=\w +)\| )?(?<!\p{L})((?:(?:[|/\\Il]{5}|[卌正]) ?)*[|/\\Il卌正一丅丁下止]+)(?!\p{L})/gu;
@@ -21,11 +21,18 @@ const STROKES =
 const WORTH: Record<string, number> = { ' ': 0, 丅: 2, 丁: 2, 下: 3, 止: 4, 正: 5, 卌: 5 };
 /** Shares, the name of a die, "the rest tails", the s of "6s", and the verbs and particles in 100回投げて表が45回. */
 const NOISE =
-  /[\d.]+ ?%|\d+,\d %|\bd\d+|\brest (?:were )?\w+|(?<=\d)['’]?s\b|(?:投げ|振っ)(?:て|たら)|(?:[がは有]|出[现現]?了?|[朝向]上)(?= ?\d)|出了|でした|です|だった|\p{Variation_Selector}|\p{Emoji_Modifier}/gu;
+  /[\d.]+ ?%|\d+,\d %|\bd\d+|\brest (?:were )?\w+|(?<=\d|rock|paper)['’]?s\b|(?:投げ|振っ)(?:て|たら)|(?:[がは有]|出[现現]?了?|[朝向]上)(?= ?\d)|出了|(?<=[赢输])了|(?<=heads |tails )won|でした|です|だった|\p{Variation_Selector}|\p{Emoji_Modifier}/gu;
 /** What marks a count. 第3次 and 3回目 are the third throw. */
-const TIMES = /(?<![第\d])(\d+) ?(?:times|[回次](?!目)|[x×](?!\p{L}))|(?<!\p{L})[x×] ?(\d+)/gu;
+const TIMES = /(?<![第\d])(\d+) ?(?:times|[回次把](?!目)|[x×](?!\p{L}))|(?<!\p{L})[x×] ?(\d+)/gu;
+/** A script with no spaces runs an outcome into its sentence, but keeps it next to its count. */
+const UNSPACED = 'グー|チョキ|パー|[正反背]面|石[头頭]|剪刀|[布表裏勝敗胜负败赢输]';
+const GLUED = new RegExp(
+  `(?:${UNSPACED})(?= *\\d+×)|(?<=\\d× *)(?:${UNSPACED})|(?<=\\d)[勝敗胜负败]`,
+  'gu',
+);
 const FACE_WORDS = ['ones', 'twos', 'threes', 'fours', 'fives', 'sixes', 'sevens', 'eights'];
-const WORD = /(?:(?<![,\d])\d{1,3}(?:[,.]\d{3})+(?![,.]?\d)|\d+)×?|[\p{L}\p{M}\p{So}'’]+/gu;
+const WORD =
+  /(?:(?<![,\d])\d{1,3}(?:[,.]\d{3})+(?![,.]?\d)|\d+)×?|[\p{LC}\p{M}'’]+|[\p{Lo}\p{Lm}\p{M}\p{So}]+/gu;
 /** What marks a total, since the count of a misspelt outcome could pass for one. */
 const OUT_OF = /(\b(of|in|total)\b:?|\/) ?\d|\d ?(中|coin|flip|toss|throw|roll|game|tri|pull)/;
 
@@ -45,14 +52,22 @@ const plainly = (text: string): string =>
   withMarksCounted(withoutDates(text).normalize('NFKC'))
     .toLowerCase()
     .replaceAll(NOISE, ' ')
-    .replaceAll(TIMES, '$1$2× ');
+    .replaceAll(TIMES, '$1$2× ')
+    .replaceAll(GLUED, ' $& ');
+
+/** The outcome that each spelling of the `odds` means. SS may be a rarity, and no plural of S. */
+function spellingsOf(names: readonly string[]): Map<string, string> {
+  const plurals = names.map((name) => [name.replace(/(?<=[^aeiou])y$/, 'ie') + 's', name] as const);
+  return new Map([...plurals, ...names.map((name) => [name, name] as const)]);
+}
 
 /** The numbers and outcomes in some words, as "6" in "Number of sixes". */
 export function knownIn(text: string, asked: Asked): string[] {
-  const names = anyOf(ratedIn(asked));
-  const pattern = names ? new RegExp(`(?:${names})(?!\\p{L})|${WORD.source}`, 'gu') : WORD;
+  const spellings = spellingsOf(ratedIn(asked));
+  const names = anyOf([...spellings.keys()]);
+  const pattern = names ? new RegExp(`(?:${names})(?!\\p{LC})|${WORD.source}`, 'gu') : WORD;
   return (plainly(text).match(pattern) ?? [])
-    .map((word) => String(FACE_WORDS.indexOf(word) + 1 || word))
+    .map((word) => spellings.get(word) ?? String(FACE_WORDS.indexOf(word) + 1 || word))
     .filter((word) => /^\d/.test(word) || areOutcomes([word], asked));
 }
 
@@ -124,7 +139,11 @@ function tallyBy({ labels, counts, ...left }: Pairing, text: string, asked: Aske
     ? (left.others.length < 6 || counts.every((count) => count.endsWith('×'))) &&
       areNoThrows(counts, labels.length)
     : left.others.filter((word) => !COUNT.test(word)).length < 2;
-  return { ...tally, fit: isLikely ? 'likely' : 'spare', doubt: say.tallyOrList };
+  return {
+    ...tally,
+    fit: isLikely ? 'likely' : 'spare',
+    doubt: areFaces || isAll ? say.tallyOrList : say.tallyAndMore,
+  };
 }
 
 /** A count for each face, in order. */
@@ -153,15 +172,29 @@ function totalBy({ labels, counts, others }: Pairing, asked: Asked): Tally | [] 
     : [];
 }
 
-/** Outcomes of no known game are told from the other words by being listed, three or more in a row. */
-function listedTally(sentence: string, asked: Asked): Tally | undefined {
+/** Outcomes of no known game are told from the other words by being listed, `least` or more in a row. */
+function listedTally(sentence: string, least: number, asked: Asked): Tally | undefined {
   const items = ITEMS.map((item) => {
-    const next = String.raw`(?: *,| +and|, and) +(?:\p{L}+ )?${item.source}`;
-    const run = new RegExp(String.raw`(?<!\d)${item.source}(?:${next}){2,}`, 'u').exec(sentence);
+    const next = String.raw`(?: *[,;]| +and|, and) +(?:\p{L}+ )?${item.source}`;
+    const run = new RegExp(String.raw`(?<!\d)${item.source}(?:${next}){${least - 1},}`, 'u').exec(
+      sentence,
+    );
     return run?.[0].match(item) ?? [];
   }).find(({ length }) => length > 0);
   const without = (rest: RegExp): string[] => (items ?? []).map((item) => item.replace(rest, ''));
   return items && tallyOf(without(/\P{L}/gu), without(/\D/g), asked);
+}
+
+/** How much stands between a few labels and their counts. In "70 heads, 30 tails, 1 edge", a comma parts "heads" from 30. */
+function gapIn({ labels, counts }: Pairing, sentence: string): number {
+  const gaps = labels.slice(0, 3).map((name, place) => {
+    const label = `(?<!\\p{LC})${anyOf([name])}(?!\\p{LC})`;
+    const count = `(?<!\\d)${anyOf([at(counts, place)])}(?!\\d)`;
+    const pair = new RegExp(`${label}(\\D{0,30})${count}|${count}(\\D{0,30})${label}`, 'u');
+    const [, after, gap = after] = (isNumber(name) ? undefined : pair.exec(sentence)) ?? [];
+    return gap === undefined || /[,;]/.test(gap) ? 30 : gap.trim().length;
+  });
+  return sum(gaps) / gaps.length;
 }
 
 export function spokenTally(text: string, asked: Asked): Cut | undefined {
@@ -170,14 +203,9 @@ export function spokenTally(text: string, asked: Asked): Cut | undefined {
   const [sentence, known] = [plainly(text), knownIn(text, asked)];
   const addsUp = ({ counts, others }: Pairing): number =>
     Number(others.map(amountOf).includes(sum(counts.map(amountOf))));
-  // In "70 heads, 30 tails, 1 on its edge", a comma parts "heads" from 30.
-  const isTight = ({ labels, counts }: Pairing): number => {
-    const [label, count] = [anyOf(labels.slice(0, 1)), anyOf(counts.slice(0, 1))];
-    return Number(new RegExp(`${label}[^,;\\d]*${count}|${count}[^,;\\d]*${label}`).test(sentence));
-  };
   const pairings = pairingsOf(known.length > 5 * MAX_SIDES ? [] : known);
   const tallies = pairings
-    .toSorted((a, b) => addsUp(b) - addsUp(a) || isTight(b) - isTight(a))
+    .toSorted((a, b) => addsUp(b) - addsUp(a) || gapIn(a, sentence) - gapIn(b, sentence))
     .flatMap((pairing) =>
       distinct(pairing.labels) < pairing.labels.length
         ? totalBy(pairing, asked)
@@ -185,9 +213,12 @@ export function spokenTally(text: string, asked: Asked): Cut | undefined {
     );
   const [best] = narrowed(tallies, isSettled, ({ fit }) => fit !== 'spare');
   if (best && (isSettled(best) || known.some((word) => gameOf([word])))) return best;
-  const listed = listedTally(sentence, asked);
-  if (listed && listed.amounts.length > (best?.amounts.length ?? 0))
-    return { ...listed, fit: best?.fit ?? 'spare', doubt: say.tallyOrList };
+  // Any table that such a text makes has been cut at the commas of its thousands.
+  const fit = /\d,\d{3}\b/.test(sentence) ? 'sure' : (best?.fit ?? 'spare');
+  const isPair = fit === 'sure' || sentence.match(/\d+/g)?.length === 2;
+  const listed = listedTally(sentence, isPair ? 2 : 3, asked);
+  if (listed && (fit === 'sure' || listed.amounts.length > (best?.amounts.length ?? 0)))
+    return { ...listed, fit, doubt: say.tallyOrList };
   const bare = knownIn(
     maxBy(['', ...(sentence.match(BARE) ?? [])], ({ length }) => length),
     asked,

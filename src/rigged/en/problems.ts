@@ -41,6 +41,7 @@ export const problems = {
   lostBreaks: 'That may be a table that has lost its line breaks.',
   saferAsFile: 'A table is safer as a `file`.',
   tallyOrList: 'That may be a tally, or a list of throws.',
+  tallyAndMore: 'That looks like a tally, but not all of its numbers are counts.',
   mayBeTallies: 'That looks like several tallies, which can be added up.',
   countNotWhole: (row: number): string =>
     `Row ${row}: the count is no whole number. Write 0 for an outcome that never came up.`,

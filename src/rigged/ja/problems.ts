@@ -38,6 +38,7 @@ export const problems: typeof en.problems = {
   lostBreaks: '改行の消えた表かもしれません。',
   saferAsFile: '表は `file` で送るほうが確実です。',
   tallyOrList: '集計表とも、出目の並びとも読めます。',
+  tallyAndMore: '集計のようですが、回数ではない数も含まれています。',
   mayBeTallies: 'いくつかの集計表のようです。合算することもできます。',
   countNotWhole: (row) =>
     `${row}行目：回数が整数ではありません。一度も出なかった結果には0と書いてください。`,

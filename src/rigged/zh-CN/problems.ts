@@ -32,6 +32,7 @@ export const problems: typeof en.problems = {
   lostBreaks: '这可能是一张丢了换行的表格。',
   saferAsFile: '表格用 `file` 上传更稳妥。',
   tallyOrList: '这可能是次数统计，也可能是一串点数。',
+  tallyAndMore: '这像是一份计数，但其中有些数字不是次数。',
   mayBeTallies: '这像是好几份次数统计，可以加在一起。',
   countNotWhole: (row) => `第${row}行：次数不是整数。没出现过的结果请填0。`,
   countBlank: (row) => `第${row}行：次数是空的。没出现过的结果请填0。`,
