@@ -24,7 +24,7 @@ export const COMMON_DICE = [2, 3, 4, 6, 8, 10, 12, 20, 100];
 /** Headings mark a row as one, order the choices, and can raise a question. They settle none. */
 export const HEADINGS = {
   result: anyWord(
-    'outcome|result|resultado|résultat|ergebnis|roll|rolled|hand|throw|flip|toss|face|move|landed|wurf|winner',
+    'outcome|result|resultado|résultat|ergebnis|roll|rolled|hand|throw|flip|toss|face|move|landed|actual|wurf|winner',
     '結果|结果|出目|^手$',
   ),
   oneThrow: /(?<!\p{L})(roll|rolled|result|outcome|score|value)(?!\p{L})/u,
@@ -52,13 +52,13 @@ export function diceIn(text: string): string[] {
 
 /** Beside a value, these say that it was picked or worked out from several throws. */
 export const NO_PLAIN_THROW =
-  /^(dis)?adv|\b(average|avg|mean|median|best|worst|highest|lowest|(sub)?total)$|平均/;
+  /^(dis)?adv|\b(average|avg|mean|median|best|worst|highest|lowest|(sub)?total)($| of\b)|平均/;
 
 export const TOTAL =
   /^((grand |sub-?)?totals?|altogether|overall|all$|sum|summe|gesamt|合計|小計|合计|总计)(?!\p{L})/u;
 /** These mark a row only below the record, as Max may be one of the players. */
 export const SUMMARY =
-  /^(average|avg|mean|median|mode|min(imum)?|max(imum)?|count|st(d|andard)? ?dev\w*|平均)(?!\p{L})/u;
+  /^(average|avg|mean|median|mode|min(imum)?|max(imum)?|highest|lowest|best|worst|range|count|st(d|andard)? ?dev\w*|平均)(?!\p{L})/u;
 export const PLACEHOLDER = /^(#?n\/?a|nan|null|none|tbd|[-–—?]+|#\w+[!?]|#div\/0)$/;
 
 export const STROKES_ALONE = /^[|/\\卌 ]+$/;

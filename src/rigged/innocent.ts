@@ -112,7 +112,7 @@ function explainWords(
 ): Explanation | undefined {
   const { length } = outcomes;
   if (odds || gameOf(names)?.sides === sides) return undefined;
-  if (seen.length > 1 && seen.length < sides && (seen.length / sides) ** length < 1e-3)
+  if (seen.length > 1 && chanceOfSoFew(outcomes, sides) < 1e-3)
     return {
       problem: say.fewOutcomes(seen.length),
       instead: [{ label: say.withSides(seen.length), choice: { sides: seen.length } }],

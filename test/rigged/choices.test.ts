@@ -66,3 +66,53 @@ it('offers both dice without the one that was kept, whether the better or the wo
     readOrAsk(['A,B,Used', ...rows].join('\n'), { sides: 20 }).offered.map(({ text }) => text),
   ).toContain(pairs.flat().join(' '));
 });
+
+it('puts counts that are just as expected after those that were seen', () =>
+  expect(
+    choicesFor('Colour,Angle,Landed\nRed,90,18\nBlue,90,22\nGreen,90,29\nPink,90,15')[0],
+  ).toContain('`Landed`: 84'));
+
+it('adds up no class at once where one tally stands out, and offers that one', () => {
+  const rows = 'ABCDEFGHIJ'
+    .split('')
+    .map(
+      (name, row) =>
+        `Die ${name},${row === 6 ? '8,2,7,7,8,28' : random.shuffle([7, 9, 9, 12, 13, 10]).join()}`,
+    );
+  expect(choicesFor(['Which,1,2,3,4,5,6', ...rows].join('\n'), { sides: 6 }).slice(0, 2)).toEqual([
+    expect.stringContaining('added up: 600'),
+    expect.stringContaining('`Die G`: 60'),
+  ]);
+});
+
+it('names tallies that stand one under another by their titles', () => {
+  const tally = (title: string) =>
+    `${title}\nFace,Count\n${lines(6, (face) => `${face},${8 + d(9)}`)}`;
+  expect(
+    choicesFor(`${tally('Blue die')}\n\n${tally('Black die')}`, { sides: 6 }).slice(0, 2),
+  ).toEqual([expect.stringContaining('`Blue die`'), expect.stringContaining('`Black die`')]);
+});
+
+it('names a place in a chat’s lines by the word before it', () =>
+  expect(
+    choicesFor(
+      lines(30, () => `Jo rolled ${d(20)} and dealt ${d(20)}`),
+      { sides: 20 },
+    )[0],
+  ).toContain('The values after `jo rolled`: 30'));
+
+it.for([
+  ['the best', (dice: number[]) => Math.max(...dice)],
+  ['the one that was dropped', (dice: number[]) => Math.min(...dice)],
+] as const)('offers four dice first, without %s', ([, pick]) => {
+  const sets = range(1, 30).map(() => [6, 6, 6, 6].map(d));
+  const content = ['a,b,c,d,e', ...sets.map((dice) => [...dice, pick(dice)])].join('\n');
+  expect(readOrAsk(content, { sides: 6 }).offered[0]?.text).toBe(sets.flat().join(' '));
+});
+
+it('takes many names that seldom repeat for no smaller die', () => {
+  const content = `Level,Chance\n${lines(120, () => `${d(9)},${d(100)}%`)}`;
+  expect(choicesFor(content, { sides: 100 })).toContainEqual(
+    expect.stringMatching(/^Column `Chance`: 120/),
+  );
+});

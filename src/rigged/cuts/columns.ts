@@ -1,4 +1,5 @@
 // A table's cuts: down each column, across several, and by the one that each row ticks.
+import type { Phrase } from '../../language/language.ts';
 import { MAX_OUTCOMES } from '../../language/sheets/limits.ts';
 import { at, sum } from '../../odds/math/lists.ts';
 import { areSorted, HEADINGS, isGrouping, SAMPLE } from '../clues.ts';
@@ -106,6 +107,15 @@ function cutsAcross(table: Table, grid: readonly Column[], fit: Fit, asked: Aske
   return maySum || asked.reading === 'sums' ? [...each, sums] : each;
 }
 
+/** Lines of a chat show no columns, but a word that always comes before one names it. */
+function labelOf({ index, heading, title }: Column, columns: readonly Column[]): Phrase {
+  const { values: [word = '', ...others] = [] } =
+    columns.find((each) => each.index === index - 1) ?? {};
+  const isLead =
+    /\p{L}{2}/u.test(word) && others.length > 3 && others.every((each) => each === word);
+  return isLead && !heading ? say.after(word) : say.column(title);
+}
+
 /** The values give each column its fit. A heading only orders those that fit equally well. */
 export function columnCuts(table: Table, isList: boolean, asked: Asked): Cut[] {
   const { body, columns, notes, doubt } = table;
@@ -125,8 +135,9 @@ export function columnCuts(table: Table, isList: boolean, asked: Asked): Cut[] {
         (column) => !column.isWorkedOut,
         isNumbers,
       );
-  // Many columns of one die are likelier one record than many.
-  const isMany = asked.column === 'all' || (grid.length > 3 && fits.get(at(grid, 0)) === 'likely');
+  // Columns of one die are likelier one record, where they are many or another is worked out from them.
+  const areMany = grid.length > 3 || (grid.length > 1 && columns.some((each) => each.isWorkedOut));
+  const isMany = asked.column === 'all' || (areMany && fits.get(at(grid, 0)) === 'likely');
   const across = isList
     ? []
     : cutsAcross(table, grid, isHandful ? 'sure' : isMany ? 'likely' : 'spare', asked);
@@ -148,7 +159,7 @@ export function columnCuts(table: Table, isList: boolean, asked: Asked): Cut[] {
       return {
         cells: () => (isLists(column) ? at(listCuts(cells(), asked), 0).cells() : cells()),
         fit: isList || boxes.includes(column) ? 'spare' : fit,
-        label: say.column(column.title),
+        label: labelOf(column, columns),
         choice: { column: column.name },
         column: column.heading || String(column.index + 1),
         tags: tags.filter((other) => other !== column).slice(0, asked.rows ? undefined : MAX_TAGS),

@@ -12,14 +12,19 @@ export const MAX_GROUPS = 8;
 
 const tagOf = ({ tags }: Cell, { index }: Tag): string => normalise(tags?.[index] ?? '');
 
-/** How far apart the groups' means lie, in standard errors: a chi-square, by Wilson and Hilferty's cube root. */
+/** A chi-square in standard errors, by Wilson and Hilferty's cube root. */
+export function inErrors(chiSquare: number, freedom: number): number {
+  const skew = 2 / 9 / freedom;
+  return (Math.cbrt(chiSquare / freedom) - 1 + skew) / Math.sqrt(skew) || 0;
+}
+
+/** How far apart the groups' means lie, in standard errors. */
 function spreadOf(groups: readonly (readonly number[])[]): number {
   const all = groups.flat();
   const mean = sum(all) / all.length;
   const variance = sum(all.map((value) => (value - mean) ** 2)) / all.length;
   const between = sum(groups.map((each) => (sum(each) - mean * each.length) ** 2 / each.length));
-  const [freedom, skew] = [groups.length - 1, 2 / 9 / (groups.length - 1)];
-  return (Math.cbrt(between / variance / freedom) - 1 + skew) / Math.sqrt(skew) || 0;
+  return inErrors(between / variance, groups.length - 1);
 }
 
 /** Whether columns could all hold throws of one die. A short one can count up or keep apart by luck. */

@@ -51,14 +51,20 @@ export function areOutcomes(values: readonly string[], asked: Asked): boolean {
 }
 
 /** A counter, a date, shares or tally marks. A month or a day follows a year, and seldom falls. */
-function isClerical({ index, values }: Column, columns: readonly Column[]): boolean {
+function isClerical(
+  { index, values }: Column,
+  columns: readonly Column[],
+  { sides }: Asked,
+): boolean {
+  const isShare = (value: string): boolean =>
+    /\d ?%$/.test(value) && (sides !== 100 || /[.,]/.test(value));
   const isYears = (other: Column): boolean =>
     [1, 2].includes(index - other.index) &&
     other.values.every((year) => /^(19|20)\d\d$/.test(year));
   const falls = values.filter((value, row) => !(Number(value) >= Number(values[row - 1] ?? 0)));
   return (
     isKey(values) ||
-    mostly(values, (value) => STROKES_ALONE.test(value) || /\d ?%$/.test(value)) ||
+    mostly(values, (value) => STROKES_ALONE.test(value) || isShare(value)) ||
     (columns.some(isYears) && distinct(values) > 2 && falls.length < 0.28 * values.length)
   );
 }
@@ -82,7 +88,7 @@ export function fitsOf(columns: readonly Column[], asked: Asked): Map<Column, Fi
     const { values } = column;
     const isKnown = areOutcomes(values, asked);
     if (isLists(column)) return 'likely';
-    if (isClerical(column, columns)) return 'key';
+    if (isClerical(column, columns, asked)) return 'key';
     if (isSideTable(column, columns) || mostly(values, (value) => diceIn(value).length > 0))
       return 'spare';
     // Nothing but heads may be a two-headed coin, unless it is the word in "HHTH (3 heads)".

@@ -32,7 +32,7 @@ export interface Column {
   readonly values: readonly string[];
   /** How many rows fill it, of them all. */
   readonly length: number;
-  /** It is the sum of the two beside it, or the one of them that was kept. */
+  /** It is the sum of a few beside it, or the best or the worst of them. */
   readonly isWorkedOut: boolean;
 }
 
@@ -110,7 +110,8 @@ function likenessIn(rows: readonly Row[], column: number): (row: Row) => number 
     if (value === '' || PLACEHOLDER.test(value)) return 0;
     if (belongs?.(value)) return 1;
     if (!belongs && OUTCOME_WORD.test(value)) return Number(count > 1);
-    if (isHeadingWord(value) && !isWordy && count <= 1 + rows.length / 20) return -MAX_COLUMNS;
+    if (isHeadingWord(value) && !isWordy && (belongs || count <= 1 + rows.length / 20))
+      return -MAX_COLUMNS;
     // Where a few words fill the column, one that comes only once or twice is a heading.
     if (belongs || (count <= 2 && rows.length > 8 * counts.size)) return -1;
     return Number(count > 1);
@@ -118,17 +119,28 @@ function likenessIn(rows: readonly Row[], column: number): (row: Row) => number 
 }
 
 function isWorkedOut(rows: readonly Row[], index: number): boolean {
-  const follows = (side: number): boolean => {
-    const all = rows.map(({ cells }) =>
-      [0, 1, 2].map((step) => Number(cells[index + step * side])),
-    );
-    const isCopy = [1, 2].some((step) => all.every((three) => three[0] === three[step]));
+  const follows = (side: number, size: number): boolean => {
+    const steps = range(1, size).map((step) => index + step * side);
+    const isAlways = (rule: (own: number, others: number[]) => boolean): boolean =>
+      rows.every(({ cells }) =>
+        rule(
+          Number(cells[index]),
+          steps.map((place) => Number(cells[place])),
+        ),
+      );
+    const isKept = (own: number, others: number[]): boolean =>
+      own === Math.max(...others) || own === Math.min(...others);
     return (
-      all.every(([own, a = NaN, b = NaN]) => own === a + b) ||
-      (!isCopy && all.every(([own, a = NaN, b = NaN]) => a + b >= 0 && (own === a || own === b)))
+      isAlways((own, others) => own === sum(others)) ||
+      (isAlways(isKept) &&
+        !steps.some((_, place) => isAlways((own, others) => own === others[place])))
     );
   };
-  return distinct(valuesIn(rows, index)) > 3 && rows.length >= 8 && [-1, 1].some(follows);
+  return (
+    distinct(valuesIn(rows, index)) > 2 &&
+    rows.length >= 8 &&
+    range(2, 6).some((size) => rows.length >= 4 * size && (follows(-1, size) || follows(1, size)))
+  );
 }
 
 export function columnOf(body: readonly Row[], headings: readonly string[], index: number): Column {
@@ -158,11 +170,14 @@ export function tableOf(all: readonly Row[]): Table {
     (index) => valuesIn(middle, index).length > 0.6 * middle.length,
   );
   const likenesses = dense.map((index) => likenessIn(rows, index));
+  const [top, next] = rows
+    .slice(0, MARGIN)
+    .filter((row, place) => filled(row) > 1 || !row.cells[0] || place > 2);
   // Headings may count up, as in "Name,1,2,3,4". pandas leaves the first empty, and counts from 0.
   const isNumbering = (row: Row): boolean =>
     /^(,0(,1|$)|\D*,1,2,3,4)/.test(row.cells.slice(0, 5).join()) &&
-    row === rows[0] &&
-    rows[1]?.cells[0] !== '';
+    row === top &&
+    next?.cells[0] !== '';
   const isWide = 2 * middle.filter((row) => filled(row) > 3).length >= middle.length;
   const isRemark = (row: Row): boolean =>
     isWide && filled(row) === 1 && /\p{L} \p{L}/u.test(textOf(row));

@@ -7,12 +7,14 @@ import { facesOf } from '../faces.ts';
 import { distinct, gameOf, isNumber, MAX_SIDES, normalise } from '../vocabulary.ts';
 import { say } from '../words.ts';
 import { type Asked, type Cut, narrowed, rankOf } from './cut.ts';
-import { MAX_GROUPS } from './groups.ts';
+import { inErrors, MAX_GROUPS } from './groups.ts';
 import { areOutcomes, isLists, isNumbers } from './roles.ts';
 import type { Column, Table } from './table.ts';
 
 export interface Tally extends Cut {
   readonly amounts: readonly number[];
+  /** Each count is just what the die would lead one to expect. */
+  readonly isIdeal: boolean;
 }
 
 export const COUNT = /^[x×]?(\d{1,9}|\d{1,3}([,. ]\d{3})+)( ?([x×回次]|times))?$/;
@@ -59,8 +61,12 @@ export function tallyOf(
   const isWhole = misfits.length === 0 && labels.length >= 0.9 * faces.sides;
   const isPlain = isDieNamed && isWhole && (gap >= 0 || areNoThrows(counts, faces.sides));
   const isSure = isPlain || areOutcomes(given, asked) || areMarked(counts);
+  const shareOf = (name: string): number =>
+    faces.odds?.chances[faces.names.indexOf(name)] ?? 1 / faces.sides;
+  const total = sum(amounts);
   return {
     amounts,
+    isIdeal: names.every((name, row) => Math.abs(at(amounts, row) - total * shareOf(name)) < 0.01),
     cells: () =>
       fault ? [] : cells.flatMap((cell, row) => range(1, at(amounts, row)).map(() => cell)),
     fit: isSure ? 'sure' : isWhole && sum(amounts) > labels.length ? 'likely' : 'spare',
@@ -74,19 +80,30 @@ export function tallyOf(
   };
 }
 
-/** Many tallies of one size, as a class's, are one record. A few may be of as many dice, and hide a loaded one. */
+const totalOf = (some: readonly Tally[]): number[] =>
+  at(some, 0).amounts.map((_, face) => sum(some.map(({ amounts }) => amounts[face] ?? 0)));
+
+/** Fewer than one in a thousand tallies of one die would lie so far from their total. */
+function standsOut({ amounts }: Tally, total: readonly number[]): boolean {
+  const scale = sum(amounts) / sum(total);
+  const terms = total.map(
+    (all, face) => all && ((amounts[face] ?? 0) - scale * all) ** 2 / (scale * all),
+  );
+  return inErrors(sum(terms), total.length - 1) > 3.2;
+}
+
+/** Many alike tallies of one size, as a class's, are one record. Others may be of several dice, and hide a loaded one. */
 export function withTotal(all: readonly Tally[]): Cut[] {
-  const totalOf = (some: readonly Tally[]): number[] =>
-    at(some, 0).amounts.map((_, face) => sum(some.map(({ amounts }) => amounts[face] ?? 0)));
   // The last may be their total, under any name.
   const above = all.slice(0, -1);
   const isFooted = above.length > 1 && totalOf(above).join() === at(all, -1).amounts.join();
   const each = isFooted ? above : [...all];
   if (each.length < 2) return each;
+  const amounts = totalOf(each);
+  const odd = each.length > MAX_GROUPS ? each.filter((tally) => standsOut(tally, amounts)) : each;
   const areEqual = each.length > 2 && distinct(each.map((tally) => `${sum(tally.amounts)}`)) === 1;
-  const isOne = areEqual && each.length > MAX_GROUPS;
   const fit = areEqual ? 'sure' : minBy(each, rankOf).fit;
-  const fault = each.find((tally) => tally.fault)?.fault ?? excessIn(totalOf(each));
+  const fault = each.find((tally) => tally.fault)?.fault ?? excessIn(amounts);
   const total: Cut = {
     ...at(each, 0),
     cells: () => (fault ? [] : each.flatMap((tally) => tally.cells())),
@@ -95,12 +112,15 @@ export function withTotal(all: readonly Tally[]): Cut[] {
     label: say.totals,
     choice: { reading: 'tally', column: 'all' },
     notes: [say.readTotals(each.length)],
-    doubt: isOne ? undefined : say.mayBeTallies,
+    doubt: areEqual && odd.length === 0 ? undefined : say.mayBeTallies,
   };
-  // Many would crowd a question, and are left for `column` to name.
-  const own = each.length > MAX_GROUPS ? 'key' : fit;
-  const parts = each.map((cut): Cut => ({ ...cut, fit: own, doubt: total.doubt }));
-  return each.length > 2 ? [total, ...parts] : [...parts, total];
+  // The rest of many would crowd a question, and are left for `column` to name.
+  const parts = each.map(
+    (cut) => ({ ...cut, fit: odd.includes(cut) ? fit : 'key', doubt: total.doubt }) as const,
+  );
+  const [seen, ideal] = [parts.filter((cut) => !cut.isIdeal), parts.filter((cut) => cut.isIdeal)];
+  const isClass = seen.length > 2 && ideal.length < seen.length / 2;
+  return isClass ? [total, ...seen, ...ideal] : [...seen, ...ideal, total];
 }
 
 /** A column of labels, and a tally for each column of counts. */

@@ -7,7 +7,7 @@ import { say } from '../words.ts';
 import type { Asked, Cut } from './cut.ts';
 import { areOutcomes, isNumbers } from './roles.ts';
 import { knownIn } from './spoken.ts';
-import { aboveFoot, type Column, columnOf, filled, type Table } from './table.ts';
+import { aboveFoot, type Column, columnOf, filled, type Table, textOf } from './table.ts';
 import { areNoThrows, COUNT, talliesIn, type Tally, tallyOf, withTotal } from './tallies.ts';
 
 const named = (tally: Tally, name: string): Tally => ({
@@ -52,8 +52,10 @@ const comesRound = ({ cells }: Column): boolean =>
 
 /** A column lists the faces again for each night or die. A log's counter may start again too, so we ask. */
 export function stackedTallies(table: Table, asked: Asked): Tally[] {
-  const place = table.body.length > SAMPLE ? -1 : table.columns.findIndex(comesRound);
-  const [names, labels, counts] = [-1, 0, 1].map((step) => table.columns[place + step]);
+  const rows = table.body.length > SAMPLE ? [] : table.body.filter((row) => filled(row) > 1);
+  const all = table.columns.map(({ index }) => columnOf(rows, [], index));
+  const place = rows.length > 3 ? all.findIndex(comesRound) : -1;
+  const [names, labels, counts] = [-1, 0, 1].map((step) => all[place + step]);
   if (!labels || !counts || !isNumbers(counts)) return [];
   const isTally = isNumbers(labels)
     ? counts.values.includes('0') || areNoThrows(counts.values, distinct(labels.values))
@@ -61,13 +63,16 @@ export function stackedTallies(table: Table, asked: Asked): Tally[] {
   if (!isTally) return [];
   const starts = labels.cells.flatMap((cell, row) => (cell === labels.cells[0] ? row : []));
   return starts.flatMap((start, round) => {
-    const body = table.body.slice(start, starts[round + 1]);
+    const body = rows.slice(start, starts[round + 1]);
     const columns = table.columns.slice(place).map(({ index }) => columnOf(body, [], index));
     const [tally] = talliesIn({ ...table, body, columns }, asked);
-    const name = names?.cells[start];
-    const isOwn = name && names.cells.indexOf(name) === start && !isNumber(name);
+    const beside = names?.cells[start] ?? '';
+    const isOwn = names?.cells.indexOf(beside) === start && !isNumber(beside);
+    const first = table.rows.indexOf(at(body, 0));
+    const title = table.rows.slice(Math.max(0, first - 2), first).find((row) => filled(row) === 1);
+    const name = (isOwn ? beside : title && textOf(title).slice(0, 40)) || `#${round + 1}`;
     return tally && tally.fit !== 'spare'
-      ? { ...named(tally, isOwn ? name : `#${round + 1}`), fit: 'likely', doubt: say.tallyOrList }
+      ? { ...named(tally, name), fit: 'likely', doubt: say.tallyOrList }
       : [];
   });
 }
