@@ -54,7 +54,8 @@ function candidateOf(cut: Cut, sheet: Sheet, asked: Asked): Candidate {
     cut,
     sheet,
     readings,
-    problem: problem && doubt ? say.both(problem, doubt) : (problem ?? doubt),
+    problem:
+      problem && doubt && doubt !== say.severalWays ? say.both(problem, doubt) : (problem ?? doubt),
     by: (other) => candidateOf(other, sheet, asked),
   };
 }

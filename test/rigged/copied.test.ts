@@ -42,9 +42,61 @@ it.for([
     'a spreadsheet’s errors',
     ['Roll', ...rolls.map(String).toSpliced(7, 0, '#DIV/0!', '#N/A', '#REF!')].join('\n'),
   ],
+  [
+    'the highest and lowest',
+    `Who,Roll\n${byLines(rolls, 1, ([face]) => `Jo,${face}`)}\nHighest,6\nLowest,1`,
+  ],
+  [
+    'many sessions’ headings',
+    byLines(
+      rolls,
+      6,
+      (some, first) => `Night ${first},\nName,Roll\n${some.map((face) => `Jo,${face}`).join('\n')}`,
+    ),
+  ],
+  [
+    'a target in brackets',
+    rolls.map((face, row) => (row === 9 ? `${face} (vs AC 4)` : face)).join(', '),
+  ],
+  [
+    'the talk between a bot’s lines',
+    byLines(
+      rolls,
+      1,
+      ([face = 0], row) =>
+        `Jo rolled 1d6+2 and got ${face + 2}${row % 7 ? '' : '\nAl: I have 5 hp left'}`,
+    ),
+  ],
+  [
+    'a card’s age',
+    byLines(rolls, 1, ([face = 0], row) => `Jo\n${row}m ago\nDamage\n1d6 + 2\n${face + 2}`),
+  ],
 ] as const)('takes none of %s for a throw', ([, content]) =>
   expect(read(content, { sides: 6 }).text).toBe(rolls.join(' ')),
 );
+
+it.for([
+  ['a skill', `My skill is 5 and I rolled ${rolls.join(', ')}`],
+  [
+    'commas that cut a sentence',
+    byLines(rolls, 3, (some) => `Jo Roll: [${some.join(', ')}] Result: ${sum(some)}`),
+  ],
+  [
+    'comments on the other dice',
+    `Roll,Comment\n${byLines(rolls, 1, ([face]) => `${face},\n${random.between(1, 4)},d4 dmg\n${random.between(1, 3)},d3 dmg`)}`,
+  ],
+  [
+    'each night’s best',
+    `Who,Roll\n${byLines(rolls, 10, (some) => `${some.map((face) => `Jo,${face}`).join('\n')}\nBest of night,${Math.max(...some)}`)}\nJo,`,
+  ],
+] as const)('asks about the throws beside %s, and offers them', ([, content]) =>
+  expect(readOrAsk(content, { sides: 6 }).offered.map(({ text }) => text)).toContain(
+    rolls.join(' '),
+  ),
+);
+
+it('reads a run of flips out of a Japanese sentence', () =>
+  expect(read('コイン投げたら表表裏表裏裏裏表表裏表裏ってなった').outcomes).toHaveLength(12));
 
 it('puts blocks end to end where their counters go on from each other', () => {
   const rows = many(20, (row) => [0, 20, 40].flatMap((by) => [row + by, rolls[row + by - 1]]));

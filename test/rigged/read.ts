@@ -1,12 +1,18 @@
-import { readOptions } from '../../src/language/input/options.ts';
+import { readSlashOptions } from '../../src/language/input/slash.ts';
 import { sheetsOfRecord } from '../../src/rigged/file.ts';
 import { recordOptions, type RecordRequest } from '../../src/rigged/options.ts';
 import { recordIn } from '../../src/rigged/record.ts';
-import { Doubt } from '../../src/language/input/doubt.ts';
+import { Doubt, spellOptions, type Typed } from '../../src/language/input/doubt.ts';
 import { asWritten } from '../../src/language/language.ts';
 
 const meaningIn = (content: string | Uint8Array, options: RecordRequest) =>
   recordIn(sheetsOfRecord(Buffer.from(content), options.encoding), options, 'en');
+
+/** A choice must also work in a terminal, where another option may follow. */
+const asTyped = ({ history, file = 'record', ...options }: Typed): RecordRequest => ({
+  ...readSlashOptions(recordOptions, spellOptions({ ...options, file })),
+  history,
+});
 
 export function read(content: string | Uint8Array, options: RecordRequest = {}) {
   const meaning = meaningIn(content, options);
@@ -27,8 +33,6 @@ export function readOrAsk(content: string | Uint8Array, options: RecordRequest =
   const meaning = meaningIn(content, options);
   if (!('query' in meaning)) return { record: read(content, options), offered: [] };
   const { query } = meaning;
-  const offered = query.readings.map((each) =>
-    read(content, readOptions(recordOptions, each.options)),
-  );
+  const offered = query.readings.map((each) => read(content, asTyped(each.options)));
   return { query, offered };
 }

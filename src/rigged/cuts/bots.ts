@@ -9,11 +9,11 @@ import { say } from '../words.ts';
 
 /** A die in a cell of its own is left to the table. */
 const ROLL =
-  /(?<![\p{L}\d])(?!(?<=\t)\w+$)(\d?d(?:100|[1-9]\d?|%)(?![\d\t])(?:[a-z!]{1,3}[<>=]?\d{0,2}){0,3})/imu;
+  /(?<![\p{L}\d])(?!(?<=\t)\w+[a-z ]*$)(\d?d(?:100|[1-9]\d?|%)(?![\d\t])(?:[a-z!]{1,3}[<>=]?\d{0,2}){0,3})/imu;
 const POOL = /^(\d?)d(\d+|%)(?:([kd])([hl]?)(\d*)|adv|dis)?$/;
-/** Markdown, Roll20's marks for criticals and names for modifiers, mentions and targets. */
+/** Markdown, Roll20's marks for criticals and names for modifiers, times, mentions and targets. */
 const NOISE =
-  /[*~`_]|(?<=\d)(?:c[sf][<>=]?\d+)+|(?<=\d)\[\p{L}[\p{L} ]{0,20}\]|(?<=[+-] ?\d{1,2}) \(?\p{L}[\p{L} ]{0,20}\)?(?= ?\+)|<[@#:][^>]{1,60}>|(?:<=|>=|\b(?:vs|dc|ac)\b[ .:]*){1,2} ?\d+|(?<==\d{1,3})\/\d+/giu;
+  /[*~`_]|(?<=\d)(?:c[sf][<>=]?\d+)+|(?<=\d)\[\p{L}[\p{L} ]{0,20}\]|(?<=[+-] ?\d{1,2}) \(?\p{L}[\p{L} ]{0,20}\)?(?= ?\+)|\b\d{1,2} ?[a-z]{1,7} ago\b|<[@#:][^>]{1,60}>|(?:<=|>=|\b(?:vs|dc|ac)\b[ .:]*){1,2} ?\d+|(?<==\d{1,3})\/\d+/giu;
 const FACES = /[[({]\s?(\d{1,3}(?:[\s,+]{1,3}\d{1,3})*)\s?[\])}]/;
 const MODIFIER = /(?<![=:] ?)([+-]) ?[[(]?(\d+)/g;
 const MODIFIERS = /^(?:[\s)\]]*[+-] ?[[(]?\d+)*/;
@@ -34,6 +34,14 @@ const numbersIn = (text: string): number[] =>
   text.match(/(?:(?<=[=:] ?)-|(?<![\p{L}\d#]))\d+/gu)?.map(Number) ?? [];
 const bonusIn = (text: string): number =>
   sum([...text.matchAll(MODIFIER)].map(([, sign, size]) => Number(`${sign}${size}`)));
+
+/** Once a roll's own line has shown a number, a sentence below it is someone's talk. */
+function beforeTalk(tail: string): string {
+  const [own = '', ...below] = tail.split('\n');
+  const talk = below.findIndex((line) => (line.match(/\p{L}+/gu)?.length ?? 0) > 2);
+  const isShown = /\d/.test(own.replace(MODIFIERS, ''));
+  return talk >= 0 && isShown ? [own, ...below.slice(0, talk)].join('\n') : tail;
+}
 
 /** How many dice are thrown, and which count. Undefined if they are rerolled, exploded or the like. */
 function poolOf(roll: string, line: string) {
@@ -115,7 +123,7 @@ export function botCuts(rows: readonly Row[], asked: Asked): Cut[] {
     const end = place + 2 < pieces.length && after.includes('\n') ? after.lastIndexOf('\n') : REACH;
     const isOwnLine = before.includes('\n') || place === 1 || rollEnds;
     const lead = before.slice(isOwnLine ? before.lastIndexOf('\n') + 1 : -3).slice(-REACH);
-    const tail = after.slice(0, Math.min(end, REACH));
+    const tail = beforeTalk(after.slice(0, Math.min(end, REACH)));
     const throws = throwsOf(lead, roll, tail, rollEnds);
     const isReply = throws?.length === 0 && isOwnLine && NUMBER_FIRST.test(lead);
     if (isReply) return [throwsOf(lead, roll, tail, true)];

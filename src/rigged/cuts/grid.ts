@@ -2,14 +2,14 @@
 import type { Row, Sheet } from '../../language/sheets/rows.ts';
 import { at, groupsOf, maxBy, range } from '../../odds/math/lists.ts';
 import { isKey, MAX_TEXT, SAMPLE, withoutDates } from '../clues.ts';
-import { mostly } from '../vocabulary.ts';
+import { distinct, mostly } from '../vocabulary.ts';
 import { say } from '../words.ts';
 import { isWhole, tableAmong } from './breaks.ts';
 import { type Asked, orAsFile } from './cut.ts';
 import { cellsOf, type Column, filled, MAX_WIDTH, type Table, tableOf } from './table.ts';
 import { isLabel, isValue, joined, type Line, linesOf, tokensIn } from './tokens.ts';
 
-/** The commas may be a line's own: a chat's, which leave only keys, a title's, or those of "Ann: 3, 5, 1". */
+/** The commas may be a line's own: a chat's, which leave only keys, a title's, or those of "Ann got 3, 5, 1". */
 function isTable({ hasHeader, body, columns }: Table): boolean {
   const wide = body.filter((row) => filled(row) > 1).length;
   const isRuled = wide < body.length && body.some(({ cells }) => cells.includes(''));
@@ -19,7 +19,12 @@ function isTable({ hasHeader, body, columns }: Table): boolean {
   const startsWith = (lead: RegExp): boolean =>
     mostly(columns[0]?.values ?? [], (cell) => lead.test(cell));
   const isSpaced = 2 * wide < body.length && startsWith(/\d\s+\S/);
-  if (isUncut || isSpaced || (!hasHeader && startsWith(/\D: ?\d/))) return false;
+  const first = columns[0]?.values ?? [];
+  const endsInThrow =
+    startsWith(/\p{L}.*[ [(]\d\d?$/u) &&
+    distinct(first.map((cell) => cell.slice(-1))) > 3 &&
+    !isKey(first);
+  if (isUncut || isSpaced || (!hasHeader && (endsInThrow || startsWith(/\D: ?\d/)))) return false;
   return wide > (hasHeader || isRuled ? 0 : Math.max(1, body.length / 2));
 }
 

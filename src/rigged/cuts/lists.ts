@@ -20,7 +20,8 @@ import {
 } from './tokens.ts';
 import { openWay, type Way, waysOf } from './ways.ts';
 
-const FILLER = /^(i|an?|and|then|got|rolled|flipped|threw|crit|-)$/;
+const VERB = /^(got|rolled|flipped|threw)$/;
+const FILLER = /^(i|an?|and|then|crit|-)$/;
 const PROSE = /^(i|my|our|is|are|it|this|these|the|here|so|thanks)$/;
 /** The number after one of these counts lists, and may be in none. */
 const SECTION = /^(session|week|day|night|game|round|set|part|page|die|player)( \d)?$/;
@@ -46,6 +47,15 @@ const valuesIn = (tokens: Line): string[] => tokens.slice(0, 5 * SAMPLE).map(({ 
 
 /** A closure made in `cutsBy` would keep all its words alive, for every sheet. */
 const just = (cells: readonly Cell[]) => (): readonly Cell[] => cells;
+
+/** In "my skill is 65 and I rolled 67, 40", the verb stays to part the list from the one value before it. */
+function withoutFiller(line: Line, sizeOf: (word: Token) => number): Line {
+  const verb = line.findLastIndex(({ value }) => VERB.test(value));
+  const start = verb > 0 && line.slice(0, verb).filter(sizeOf).length === 1 ? verb : -1;
+  const isFiller = ({ value }: Token, place: number): boolean =>
+    FILLER.test(value) || (VERB.test(value) && place !== start);
+  return line.filter((word, place) => sizeOf(word) > 0 || isLabel(word) || !isFiller(word, place));
+}
 
 function stretchesIn(line: Line, sizeOf: (word: Token) => number): Stretch[] {
   const kinds = line.map((word, place) => {
@@ -88,9 +98,9 @@ function cutsBy(way: Way, tokens: Line, { sides = Infinity }: Asked): Cut[] {
   const outcomesIn = ({ value }: Token): readonly string[] =>
     known.get(value) ?? known.set(value, way.outcomesIn(value)).get(value) ?? [];
   const sizeOf = (word: Token): number => outcomesIn(word).length;
-  const isKept = (word: Token): boolean =>
-    sizeOf(word) > 0 || isLabel(word) || !FILLER.test(word.value);
-  const stretches = linesOf(tokens).flatMap((line) => stretchesIn(line.filter(isKept), sizeOf));
+  const stretches = linesOf(tokens).flatMap((line) =>
+    stretchesIn(withoutFiller(line, sizeOf), sizeOf),
+  );
   const first = stretches.findIndex(({ isList }) => isList);
   const last = stretches.findLastIndex(({ isList }) => isList);
   const isLead = ({ words, line, isList }: Stretch): boolean =>

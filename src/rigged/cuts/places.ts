@@ -22,19 +22,24 @@ function valuesAmong(tokens: Line, asked: Asked): Set<Token> {
   return new Set(areWords ? known : tokens.filter(({ sort }) => sort === 'n'));
 }
 
+/** In a typed command, a comma at the end of a value only parts it from the next option. */
+const spelt = (sign: string): string => sign.replace(/[,;、]$/, 'comma');
+
 function placesOf(line: Line, index: number, values: ReadonlySet<Token>): Place[] {
   const [token, isValue] = [at(line, index), (word: Token): boolean => values.has(word)];
   // Of a name or a set phrase, only the nearest word.
   const signsBy = (word: Token | undefined, end: number, gap = ''): string[] =>
     [word && !isValue(word) ? at(word.value.split(' '), end) : '', gap.trim()].filter(Boolean);
-  const leads = signsBy(line[index - 1], -1, line[index - 1]?.gap);
+  const before = line.slice(Math.max(0, index - 2), index).map(({ value }) => value);
+  const verb = /(\p{L}+) an?$/u.exec(before.join(' '))?.slice(1) ?? [];
+  const leads = [...verb, ...signsBy(line[index - 1], -1, line[index - 1]?.gap)];
   const trails = signsBy(line[index + 1], 0, token.gap);
   const isTerm = token.sort === 'n' && leads.some((sign) => /^([-+=→]|[-=]?>)$/.test(sign));
   const places: (Place | false)[] = [
     token === line.find(isValue) && ['first of line', say.firstOfLine],
     token === line.findLast(isValue) && ['last of line', say.lastOfLine],
-    ...leads.map((sign): Place => [`after ${sign}`, say.after(sign)]),
-    ...trails.map((sign): Place => [`before ${sign}`, say.before(sign)]),
+    ...leads.map((sign): Place => [`after ${spelt(sign)}`, say.after(sign)]),
+    ...trails.map((sign): Place => [`before ${spelt(sign)}`, say.before(sign)]),
     !isTerm && ['every value', say.everyValue],
   ];
   return places.filter((place) => place !== false);
@@ -61,7 +66,7 @@ export function placeCuts(tokens: Line, asked: Asked): Cut[] {
   );
   const cuts = [...groupsOf(found, ({ place }) => place[0])]
     // A mark that parts nearly all the values picks out none.
-    .filter(([spelling, some]) => !/ [,;、]$/.test(spelling) || some.length < 0.8 * values.size)
+    .filter(([spelling, some]) => !spelling.endsWith(' comma') || some.length < 0.8 * values.size)
     .toSorted(([, a], [, b]) => b.length - a.length)
     .map(([column, some]): Cut => ({
       cells: () => some.map(({ token: { row, value } }) => ({ row, text: value })),

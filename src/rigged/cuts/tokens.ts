@@ -20,7 +20,7 @@ export type Line = readonly Token[];
 const MAX_TOKENS = 10 * MAX_OUTCOMES;
 /** A remark in brackets that gives no other face, a figure such as "total 60", the "nat" of "nat 20", and "then". */
 const ASIDE =
-  /(?<=(\d{1,3})) ?\((?!(?:nat[a-z]*|roll[a-z]*|raw|die|oops|no|sorry|wait|actually|i meant?)(?![a-z])[^)\d]{0,12}(?!\1\b)\d)(?=[^)]{0,60}[a-z]{3})[^)]{1,60}\)|\b(?:total|sum|average|avg|mean)\b:? {0,9}\d+(?:\.\d+)?(?!\d| ?,? {1,9}\d)|\bnat(?:ural)? ?(?=\d)|(?<=\d,? )(?:and|then)(?: an?)?\b/gi;
+  /(?<=(\d{1,3})) ?\((?!(?:nat[a-z]*|roll[a-z]*|raw|die|oops|no|sorry|wait|actually|i meant?)(?![a-z])[^)\d]{0,12}(?!\1\b)\d)(?=[^)]{0,60}[a-z]{2})[^)]{1,60}\)|\b(?:total|sum|average|avg|mean)\b:? {0,9}\d+(?:\.\d+)?(?!\d| ?,? {1,9}\d)|\bnat(?:ural)? ?(?=\d)|(?<=\d,? )(?:and|then)(?: an?)?\b/gi;
 /** A dot among others parts a list. */
 const NUMBER = String.raw`(?:(?<![\p{L}\d)])-(?!0))?\d+(?:(?<!\d\.\d{1,3})\.\d+(?!\.?\d))?(?:e\+\d+)?%?(?![\p{LC}\d★])`;
 /** A die, or a label such as "1-10:", or "3/14" before a list. */
@@ -35,7 +35,7 @@ const NAMES = anyOf(
   ),
 );
 const ENDS = new RegExp(
-  `(?<=\\p{Lo})(?=(?:${NAMES})[、, ]+(?:${NAMES}))|(?<=(?:${NAMES})[、, ]+(?:${NAMES}))(?=\\p{Lo})`,
+  `(?<=\\p{Lo})(?=(?:${NAMES})[、, ]+(?:${NAMES}))|(?<=(?:${NAMES})[、, ]+(?:${NAMES}))(?=\\p{Lo})|(?<![表裏正反])(?=[表裏正反]{8})|(?<=[表裏正反]{8})(?![表裏正反])`,
   'gu',
 );
 
@@ -45,7 +45,7 @@ export const isSoft = ({ gap }: Token): boolean => /^[ /-]$/.test(gap);
 
 /** What parts it from the next, beyond spaces, stops, commas, quotes and emphasis. */
 export const markOf = ({ gap }: Token): string =>
-  gap.replaceAll(/^["']|["']$|[ \t,;、.。!`*]/g, '');
+  gap.replaceAll(/^["']|["']$|[ \t\n,;、.。!`*]/g, '');
 
 /** Makes one word of each token and the next, where nothing parts them and they `belong` together. */
 export function joined(
