@@ -76,6 +76,7 @@ it.for([
 );
 
 it.for([
+  ['a word that may be numbered', `die ${rolls.join('-')}`],
   ['a skill', `My skill is 5 and I rolled ${rolls.join(', ')}`],
   [
     'commas that cut a sentence',

@@ -115,7 +115,10 @@ function cutsBy(way: Way, tokens: Line, { sides = Infinity }: Asked): Cut[] {
     const isLine = words.length === line.length;
     const loose = words.filter((word) => sizeOf(word) && !(Number(word.value) > sides)).length;
     if (namesList(at(words, -1))) return loose <= (place < first ? 3 : 1);
-    const isNumbered = words.length === 2 && markOf(at(words, 1)) !== '';
+    const [, number, next] = [...words, ...(stretches[place + 1]?.words.slice(0, 1) ?? [])].map(
+      markOf,
+    );
+    const isNumbered = words.length === 2 && number !== '' && number !== next;
     if (SECTION.test(value) && (isLine || isNumbered)) return true;
     if (isLine && words.length < 4 && isDate(valuesIn(words).join(' '))) return true;
     if (hasLeads && isLead(stretch) && loose === 0) return true;
