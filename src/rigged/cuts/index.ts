@@ -13,9 +13,9 @@ import { cutsOfList } from './lists.ts';
 import { placeCuts } from './places.ts';
 import { spokenTally } from './spoken.ts';
 import { cellsOf, columnNamed, noSuchColumn, type Table, tableOf, textOf } from './table.ts';
-import { talliesIn, withTotal } from './tallies.ts';
+import { talliesIn } from './tallies.ts';
 import { tokensIn } from './tokens.ts';
-import { rowTallies, stackedTallies } from './totals.ts';
+import { rowTallies, stackedTallies, withTotal } from './totals.ts';
 
 const MAX_LINES = 5 * SAMPLE;
 

@@ -2,137 +2,33 @@
 import { MAX_OUTCOMES, refuseTooMany } from '../../language/sheets/limits.ts';
 import type { Row } from '../../language/sheets/rows.ts';
 import { at } from '../../odds/math/lists.ts';
-import { diceIn, isDate, isHeadingWord, SAMPLE } from '../clues.ts';
-import { countsOf, distinct, mostly, normalise, OUTCOME_WORD } from '../vocabulary.ts';
+import { isHeadingWord, SAMPLE } from '../clues.ts';
+import { countsOf, distinct, mostly, normalise } from '../vocabulary.ts';
 import { say } from '../words.ts';
 import { type Asked, type Cell, type Cut, orAsFile, spare } from './cut.ts';
 import { areOutcomes } from './roles.ts';
+import { asidesAmong, hasUnevenMarks, headingsOf, stretchesIn } from './stretches.ts';
 import { aboveFoot, cellsOf, setAside, textOf } from './table.ts';
-import {
-  isLabel,
-  isSoft,
-  joined,
-  type Line,
-  linesOf,
-  markOf,
-  type Token,
-  tokensIn,
-} from './tokens.ts';
+import { isSoft, joined, type Line, linesOf, type Token, tokensIn } from './tokens.ts';
 import { openWay, type Way, waysOf } from './ways.ts';
-
-const VERB = /^(got|rolled|flipped|threw)$/;
-const FILLER = /^(i|an?|and|then|crit|-)$/;
-const PROSE = /^(i|my|our|is|are|it|this|these|the|here|so|thanks)$/;
-/** The number after one of these counts lists, and may be in none. */
-const SECTION = /^(session|week|day|night|game|round|set|part|page|die|player)( \d)?$/;
-/** And so does a number before one of these. */
-const UNIT = /^[回次点個个局场場人日投連连抽]/;
-/**
- * Over a line's words, each written as `O` for three outcomes or more, `o` for fewer, `:` for a label
- * or `w`. A list has three, or else the line, or all of it after a label, to itself.
- */
-const LIST = /([oO]{3,}|[oO]?O[oO]?|^o+$|(?<=:)o+(?=w*:|$))/;
 
 /** Six numbers or more, after a word. */
 const NUMBERS = /(?<=\p{L}[^\p{L}\d]{1,9})\d+(?:[\s,|]+\d+){5,2000}/gu;
 
-/** A list, or what lies between two, with the line that it is in. */
-type Stretch = Readonly<{ words: Line; line: Line; isList: boolean }>;
-
-const isProse = ({ value, gap }: Token): boolean =>
-  PROSE.test(value) || isHeadingWord(value) || gap.includes('?');
-const namesList = (word: Token): boolean => isLabel(word) || diceIn(word.value).length > 0;
 const isHard = (word: Token): boolean => !isSoft(word);
 const valuesIn = (tokens: Line): string[] => tokens.slice(0, 5 * SAMPLE).map(({ value }) => value);
 
 /** A closure made in `cutsBy` would keep all its words alive, for every sheet. */
 const just = (cells: readonly Cell[]) => (): readonly Cell[] => cells;
 
-/** In "my skill is 65 and I rolled 67, 40", the verb stays to part the list from the one value before it. */
-function withoutFiller(line: Line, sizeOf: (word: Token) => number): Line {
-  const verb = line.findLastIndex(({ value }) => VERB.test(value));
-  const start = verb > 0 && line.slice(0, verb).filter(sizeOf).length === 1 ? verb : -1;
-  const isFiller = ({ value }: Token, place: number): boolean =>
-    FILLER.test(value) || (VERB.test(value) && place !== start);
-  return line.filter((word, place) => sizeOf(word) > 0 || isLabel(word) || !isFiller(word, place));
-}
-
-function stretchesIn(line: Line, sizeOf: (word: Token) => number): Stretch[] {
-  const kinds = line.map((word, place) => {
-    const [before, after] = [line[place - 1], line[place + 1]];
-    if (isLabel(word)) return ':';
-    if (sizeOf(word) > 2) return 'O';
-    if (!sizeOf(word) || (before && isSoft(before) && SECTION.test(before.value))) return 'w';
-    return word.gap === '' && UNIT.test(after?.value ?? '') ? 'w' : 'o';
-  });
-  let end = 0;
-  return kinds
-    .join('')
-    .split(LIST)
-    .map((run, place) => ({
-      words: line.slice(end, (end += run.length)),
-      line,
-      isList: place % 2 > 0,
-    }))
-    .filter(({ words }) => words.length > 0);
-}
-
-/** In "7/3 2/5" or "4->10 12", a mark says something that a list does not. So it does in very short lines. */
-function hasUnevenMarks(stretches: readonly Stretch[]): boolean {
-  const lists = stretches.filter(({ isList }) => isList);
-  const marks = lists.flatMap(({ words }) => words.slice(0, -1).map(markOf));
-  return distinct(marks.length < 3 * (lists.length - 1) ? [...marks, ''] : marks) > 1;
-}
-
-/** The words before a list on one line may be the headings of columns that have lost their line breaks. */
-function headingsOf([lead, list, ...more]: readonly Stretch[]): string[] {
-  if (!lead || !list?.isList || more.length > 0 || lead.line !== list.line) return [];
-  const { words } = lead;
-  const isSentence = words.some((word) => isLabel(word) || PROSE.test(word.value));
-  const isEven = words.length > 1 && words.length < 5 && list.words.length % words.length === 0;
-  return isEven && !isSentence ? words.map(({ text }) => text) : [];
-}
-
 function cutsBy(way: Way, tokens: Line, { sides = Infinity }: Asked): Cut[] {
   const known = new Map<string, readonly string[]>();
   const outcomesIn = ({ value }: Token): readonly string[] =>
     known.get(value) ?? known.set(value, way.outcomesIn(value)).get(value) ?? [];
   const sizeOf = (word: Token): number => outcomesIn(word).length;
-  const stretches = linesOf(tokens).flatMap((line) =>
-    stretchesIn(withoutFiller(line, sizeOf), sizeOf),
-  );
+  const stretches = linesOf(tokens).flatMap((line) => stretchesIn(line, sizeOf));
   const first = stretches.findIndex(({ isList }) => isList);
-  const last = stretches.findLastIndex(({ isList }) => isList);
-  const isLead = ({ words, line, isList }: Stretch): boolean =>
-    !isList && words[0] === line[0] && words.length < line.length;
-
-  const hasLeads = !way.isOpen && first > 0 && isLead(at(stretches, first - 1));
-
-  /** Whether words beside the lists are a label, a title or a remark, which could hide no outcome. */
-  const isAside = (stretch: Stretch, place: number): boolean => {
-    const { words, line } = stretch;
-    const [{ value }, isEdge] = [at(words, 0), place < first || place > last];
-    const isLine = words.length === line.length;
-    const loose = words.filter((word) => sizeOf(word) && !(Number(word.value) > sides)).length;
-    if (namesList(at(words, -1))) return loose <= (place < first ? 3 : 1);
-    const [, number, next] = [...words, ...(stretches[place + 1]?.words.slice(0, 1) ?? [])].map(
-      markOf,
-    );
-    const isNumbered = words.length === 2 && number !== '' && number !== next;
-    if (SECTION.test(value) && (isLine || isNumbered)) return true;
-    if (isLine && words.length < 4 && isDate(valuesIn(words).join(' '))) return true;
-    if (hasLeads && isLead(stretch) && loose === 0) return true;
-    if (loose > 0) return isLine && isEdge && !sizeOf(at(words, 0));
-    if (words.some(isProse)) return isEdge || isLine;
-    // One word alone may be a slip, or a rare outcome.
-    const isTitle = place < first && /^\S{4}\S*$/.test(value) && !OUTCOME_WORD.test(value);
-    if (way.isOpen) return isLine && (isTitle || words.length > 2);
-    const isRemark =
-      words.length > 1 ||
-      /^\p{sc=Han}{4}|\p{sc=Hira}{2}.{3}/u.test(value) ||
-      (isEdge && !/\d/.test(value) && stretches[last]?.words[0]?.sort === 'n');
-    return place < first || (isRemark && (isEdge || isLine));
-  };
+  const isAside = asidesAmong(stretches, sizeOf, way.isOpen, sides);
   const doubt = hasUnevenMarks(stretches) ? say.unevenMarks : undefined;
   const holdsOutcome = (text: string): boolean => way.outcomesIn(normalise(text)).length > 0;
   const columns = headingsOf(stretches).map((heading) => [heading]);

@@ -1,13 +1,12 @@
 // How often each outcome came up: labels that are each a different face, beside one or more sets of counts.
 import type { Phrase } from '../../language/language.ts';
 import { MAX_OUTCOMES, TOO_MANY } from '../../language/sheets/limits.ts';
-import { at, minBy, range, sum } from '../../odds/math/lists.ts';
+import { at, range, sum } from '../../odds/math/lists.ts';
 import { HEADINGS, isDate, isGrouping, isKey, PLACEHOLDER, STROKES_ALONE } from '../clues.ts';
 import { facesOf } from '../faces.ts';
 import { distinct, gameOf, isNumber, MAX_SIDES, normalise } from '../vocabulary.ts';
 import { say } from '../words.ts';
-import { type Asked, type Cut, narrowed, rankOf } from './cut.ts';
-import { inErrors, MAX_GROUPS } from './groups.ts';
+import { type Asked, type Cut, narrowed } from './cut.ts';
 import { areOutcomes, isLists, isNumbers } from './roles.ts';
 import type { Column, Table } from './table.ts';
 
@@ -20,7 +19,7 @@ export interface Tally extends Cut {
 export const COUNT = /^[x×]?(\d{1,9}|\d{1,3}([,. ]\d{3})+)( ?([x×回次]|times))?$/;
 
 export const amountOf = (count: string): number => Number(count.replaceAll(/\D/g, ''));
-const excessIn = (amounts: readonly number[]): Phrase | undefined =>
+export const excessIn = (amounts: readonly number[]): Phrase | undefined =>
   sum(amounts) > MAX_OUTCOMES ? TOO_MANY : undefined;
 const areMarked = (counts: readonly string[]): boolean =>
   counts.every((count) => /^[x×]\d|\d ?([x×回次]|times)$/.test(count)) && !isKey(counts);
@@ -78,49 +77,6 @@ export function tallyOf(
     doubt: isSure && given.length === labels.length ? undefined : say.tallyOrList,
     fault,
   };
-}
-
-const totalOf = (some: readonly Tally[]): number[] =>
-  at(some, 0).amounts.map((_, face) => sum(some.map(({ amounts }) => amounts[face] ?? 0)));
-
-/** Fewer than one in a thousand tallies of one die would lie so far from their total. */
-function standsOut({ amounts }: Tally, total: readonly number[]): boolean {
-  const scale = sum(amounts) / sum(total);
-  const terms = total.map(
-    (all, face) => all && ((amounts[face] ?? 0) - scale * all) ** 2 / (scale * all),
-  );
-  return inErrors(sum(terms), total.length - 1) > 3.2;
-}
-
-/** Many alike tallies of one size, as a class's, are one record. Others may be of several dice, and hide a loaded one. */
-export function withTotal(all: readonly Tally[]): Cut[] {
-  // The last may be their total, under any name.
-  const above = all.slice(0, -1);
-  const isFooted = above.length > 1 && totalOf(above).join() === at(all, -1).amounts.join();
-  const each = isFooted ? above : [...all];
-  if (each.length < 2) return each;
-  const amounts = totalOf(each);
-  const odd = each.length > MAX_GROUPS ? each.filter((tally) => standsOut(tally, amounts)) : each;
-  const areEqual = each.length > 2 && distinct(each.map((tally) => `${sum(tally.amounts)}`)) === 1;
-  const fit = areEqual ? 'sure' : minBy(each, rankOf).fit;
-  const fault = each.find((tally) => tally.fault)?.fault ?? excessIn(amounts);
-  const total: Cut = {
-    ...at(each, 0),
-    cells: () => (fault ? [] : each.flatMap((tally) => tally.cells())),
-    fault,
-    fit,
-    label: say.totals,
-    choice: { reading: 'tally', column: 'all' },
-    notes: [say.readTotals(each.length)],
-    doubt: areEqual && odd.length === 0 ? undefined : say.mayBeTallies,
-  };
-  // The rest of many would crowd a question, and are left for `column` to name.
-  const parts = each.map(
-    (cut) => ({ ...cut, fit: odd.includes(cut) ? fit : 'key', doubt: total.doubt }) as const,
-  );
-  const [seen, ideal] = [parts.filter((cut) => !cut.isIdeal), parts.filter((cut) => cut.isIdeal)];
-  const isClass = seen.length > 2 && ideal.length < seen.length / 2;
-  return isClass ? [total, ...seen, ...ideal] : [...seen, ...ideal, total];
 }
 
 /** A column of labels, and a tally for each column of counts. */

@@ -1,14 +1,58 @@
-// A table of several tallies: one in each row, as a class's, or one under another.
+// Several tallies and their total: one in each row, as a class's, or one under another.
 import { quote } from '../../language/text/quoting.ts';
-import { at, sum } from '../../odds/math/lists.ts';
+import { at, minBy, sum } from '../../odds/math/lists.ts';
 import { isCounter, SAMPLE, TOTAL } from '../clues.ts';
 import { distinct, isNumber, mostly, normalise } from '../vocabulary.ts';
 import { say } from '../words.ts';
-import type { Asked, Cut } from './cut.ts';
+import { type Asked, type Cut, rankOf } from './cut.ts';
+import { inErrors, MAX_GROUPS } from './groups.ts';
 import { areOutcomes, isNumbers } from './roles.ts';
-import { knownIn } from './spoken.ts';
+import { knownIn } from './sentences.ts';
 import { aboveFoot, type Column, columnOf, filled, type Table, textOf } from './table.ts';
-import { areNoThrows, COUNT, talliesIn, type Tally, tallyOf, withTotal } from './tallies.ts';
+import { areNoThrows, COUNT, excessIn, talliesIn, type Tally, tallyOf } from './tallies.ts';
+
+const totalOf = (some: readonly Tally[]): number[] =>
+  at(some, 0).amounts.map((_, face) => sum(some.map(({ amounts }) => amounts[face] ?? 0)));
+
+/** Fewer than one in a thousand tallies of one die would lie so far from their total. */
+function standsOut({ amounts }: Tally, total: readonly number[]): boolean {
+  const scale = sum(amounts) / sum(total);
+  const terms = total.map(
+    (all, face) => all && ((amounts[face] ?? 0) - scale * all) ** 2 / (scale * all),
+  );
+  return inErrors(sum(terms), total.length - 1) > 3.2;
+}
+
+/** Many alike tallies of one size, as a class's, are one record. Others may be of several dice, and hide a loaded one. */
+export function withTotal(all: readonly Tally[]): Cut[] {
+  // The last may be their total, under any name.
+  const above = all.slice(0, -1);
+  const isFooted = above.length > 1 && totalOf(above).join() === at(all, -1).amounts.join();
+  const each = isFooted ? above : [...all];
+  if (each.length < 2) return each;
+  const amounts = totalOf(each);
+  const odd = each.length > MAX_GROUPS ? each.filter((tally) => standsOut(tally, amounts)) : each;
+  const areEqual = each.length > 2 && distinct(each.map((tally) => `${sum(tally.amounts)}`)) === 1;
+  const fit = areEqual ? 'sure' : minBy(each, rankOf).fit;
+  const fault = each.find((tally) => tally.fault)?.fault ?? excessIn(amounts);
+  const total: Cut = {
+    ...at(each, 0),
+    cells: () => (fault ? [] : each.flatMap((tally) => tally.cells())),
+    fault,
+    fit,
+    label: say.totals,
+    choice: { reading: 'tally', column: 'all' },
+    notes: [say.readTotals(each.length)],
+    doubt: areEqual && odd.length === 0 ? undefined : say.mayBeTallies,
+  };
+  // The rest of many would crowd a question, and are left for `column` to name.
+  const parts = each.map(
+    (cut) => ({ ...cut, fit: odd.includes(cut) ? fit : 'key', doubt: total.doubt }) as const,
+  );
+  const [seen, ideal] = [parts.filter((cut) => !cut.isIdeal), parts.filter((cut) => cut.isIdeal)];
+  const isClass = seen.length > 2 && ideal.length < seen.length / 2;
+  return isClass ? [total, ...seen, ...ideal] : [...seen, ...ideal, total];
+}
 
 const named = (tally: Tally, name: string): Tally => ({
   ...tally,
