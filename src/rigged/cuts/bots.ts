@@ -13,7 +13,13 @@ const ROLL =
 const POOL = /^(\d?)d(\d+|%)(?:([kd])([hl]?)(\d*)|adv|dis)?$/;
 /** Markdown, Roll20's marks for criticals and names for modifiers, times, mentions and targets. */
 const NOISE =
-  /[*~`_]|(?<=\d)(?:c[sf][<>=]?\d+)+|(?<=\d)\[\p{L}[\p{L} ]{0,20}\]|(?<=[+-] ?\d{1,2}) \(?\p{L}[\p{L} ]{0,20}\)?(?= ?\+)|\b\d{1,2} ?[a-z]{1,7} ago\b|<[@#:][^>]{1,60}>|(?:<=|>=|\b(?:vs|dc|ac)\b[ .:]*){1,2} ?\d+|(?<==\d{1,3})\/\d+/giu;
+  /(?<![\d\])])\*|\*(?!\d)|[~`_]|(?<=\d)(?:c[sf][<>=]?\d+)+|(?<=\d)\[\p{L}[\p{L} ]{0,20}\]|(?<=[+-] ?\d{1,2}) \(?\p{L}[\p{L} ]{0,20}\)?(?= ?\+)|\b\d{1,2} ?[a-z]{1,7} ago\b|<[@#:][^>]{1,60}>|(?:<=|>=|\b(?:vs|dc|ac)\b[ .:]*){1,2} ?\d+|(?<==\d{1,3})\/\d+/giu;
+const BETTER = /(?<![a-z])adv(antage)?\b|[优優][势勢]|有利|アドバンテージ/i;
+const WORSE = /(?<![a-z])dis(adv(antage)?)?\b|劣[势勢]|不利|ディスアドバンテージ/i;
+/** A throw that is told, and names no die. */
+const TOLD = /\brolled (an? )?(nat(ural)? ?)?\d/gi;
+/** What a quotation or a reply puts before the line that it repeats. */
+const QUOTING = /^(>|@\S+) /;
 const FACES = /[[({]\s?(\d{1,3}(?:[\s,+]{1,3}\d{1,3})*)\s?[\])}]/;
 const MODIFIER = /(?<![=:] ?)([+-]) ?[[(]?(\d+)/g;
 const MODIFIERS = /^(?:[\s)\]]*[+-] ?[[(]?\d+)*/;
@@ -35,17 +41,9 @@ const numbersIn = (text: string): number[] =>
 const bonusIn = (text: string): number =>
   sum([...text.matchAll(MODIFIER)].map(([, sign, size]) => Number(`${sign}${size}`)));
 
-/** Once a roll's own line has shown a number, a sentence below it is someone's talk. */
-function beforeTalk(tail: string): string {
-  const [own = '', ...below] = tail.split('\n');
-  const talk = below.findIndex((line) => (line.match(/\p{L}+/gu)?.length ?? 0) > 2);
-  const isShown = /\d/.test(own.replace(MODIFIERS, ''));
-  return talk >= 0 && isShown ? [own, ...below.slice(0, talk)].join('\n') : tail;
-}
-
 /** How many dice are thrown, and which count. Undefined if they are rerolled, exploded or the like. */
 function poolOf(roll: string, line: string) {
-  const edge = /(?<![a-z])(dis|adv)(adv)?(antage)?\b/i.exec(line)?.[1]?.toLowerCase();
+  const edge = WORSE.test(line) ? 'dis' : BETTER.test(line) ? 'adv' : undefined;
   const [isPool, written, faces, verb = edge && 'k', end, amount] = POOL.exec(roll) ?? [];
   const [dice, sides] = [Math.max(Number(written), edge ? 2 : 1), Number(faces) || 100];
   const kept = verb === 'k' ? Number(amount || 1) : dice - Number(amount || (verb ? 1 : 0));
@@ -69,18 +67,20 @@ function throwsOf(
   const working = rollEnds ? before : after.slice(bracket.length + written.length);
   const inBrackets = numbersIn(bracket || (FACES.exec(working)?.[0] ?? ''));
   if (numbersIn(bracket + working).length === 0) return [];
-  const pool = poolOf(roll.toLowerCase(), before + roll + after);
+  const pool = poolOf(roll.toLowerCase(), before + roll + at(after.split('\n'), 0));
   // A third bracket holds the face of some other throw.
   if (!pool || working.split(FACES).length > 5) return undefined;
 
   const { dice, sides, name, totalOf } = pool;
-  const asTotal = (total: number): Throw[] => [{ kind: name, values: [total] }];
+  const asTotal = (total: number): Throw[] | undefined =>
+    total >= 1 && total <= dice * sides ? [{ kind: name, values: [total] }] : undefined;
   const asFaces = (values: readonly number[]): Throw[] => [
     { kind: `d${sides}`, values },
     ...(dice > 1 ? [{ kind: name, values: [totalOf(values)], isSum: true }] : []),
   ];
   // The total of several terms says nothing of one of them.
-  const isTerm = [before, after].some((text) => /(?<![-\n])[+-] ?$/.test(text));
+  const isTerm =
+    [before, after].some((text) => /(?<![-\n])[+-] ?$/.test(text)) || /^ ?\+ ?\p{L}/u.test(after);
   const bonus = bonusIn(written || (dice > 1 ? '' : working));
   if (bracket || (rollEnds && /[\])] ?$/.test(before) && inBrackets.length > 0)) {
     const total = isTerm || rollEnds ? undefined : /(?:=|total:?) ?(-?\d+)/i.exec(working)?.[1];
@@ -88,16 +88,25 @@ function throwsOf(
     return inBrackets.length === dice ? asFaces(inBrackets) : asTotal(totalOf(inBrackets));
   }
   // A modifier that is repeated in the working is neither a face nor the total.
-  const shown = numbersIn(dice === 1 ? working.replaceAll(MODIFIER, '') : working);
+  const isOne = dice === 1 || /k[hl]1$/.test(name);
+  const steps = (isOne ? working.replaceAll(MODIFIER, '') : working)
+    .split(/(?=[=>＞→\n])/)
+    .map(numbersIn);
+  const shown = steps.flat();
+  const stepOf = steps.flatMap((some, step) => some.map(() => step));
   if (isTerm || (shown.length > dice + 3 && inBrackets.length !== dice)) return undefined;
   const addsUp = (faces: number[], place: number): boolean =>
-    faces.length === dice &&
+    stepOf[place] === stepOf[place + dice - 1] &&
     faces.every((face) => face >= 1 && face <= sides) &&
     shown.toSpliced(place, dice).includes(totalOf(faces) + bonus);
   const faces =
-    [inBrackets, shown].find(({ length }) => dice > 1 && length === dice) ??
-    shown.map((_, place) => shown.slice(place, place + dice)).find(addsUp);
+    [inBrackets, ...steps.filter(({ length }) => length === shown.length)].find(
+      ({ length }) => dice > 1 && length === dice,
+    ) ?? shown.map((_, place) => shown.slice(place, place + dice)).find(addsUp);
   if (faces) return asFaces(faces);
+  // Some bots show only the die that was kept, or the dice added up.
+  const [first = 0, ...rest] = shown;
+  if (dice > 1 && rest.includes(first + bonus)) return asTotal(first);
   // Where the working repeats the modifier, its one other number is the face.
   const isWorked = !rollEnds && written !== '' && bonusIn(working) === bonus;
   if (isWorked && dice === 1 && shown.length === 1) return asFaces(shown);
@@ -106,32 +115,52 @@ function throwsOf(
   return isTotal ? asTotal(at(shown, 0) - bonusIn(written)) : undefined;
 }
 
-/** A cut for each kind of roll, or none if these are not a bot's lines. */
-export function botCuts(rows: readonly Row[], asked: Asked): Cut[] {
-  const lines = rows.map(({ cells }) => cells.join('\t'));
-  const text = withoutDates(lines.join('\n')).replaceAll(NOISE, '');
+/** The lines, less any that only quote an earlier one. */
+function withoutEchoes(lines: readonly string[]): string[] {
+  const plain = new Set(lines);
+  return lines.filter((line) => !QUOTING.test(line) || !plain.has(line.replace(QUOTING, '')));
+}
+
+/** What each roll in a text shows, with an undefined for each throw that cannot be told. */
+function throwsIn(text: string): (Throw[] | undefined)[] {
   const pieces = text.split(ROLL, 4 * MAX_OUTCOMES + 2);
   if (pieces.length > 4 * MAX_OUTCOMES + 1) refuseTooMany();
   // Where every roll's numbers come first, none is left after the last.
   const rollEnds =
     NUMBER_FIRST.test(at(pieces, 0).slice(-REACH)) &&
     !/\d/.test(at(pieces, -1).split('\n', 1).join().replace(MODIFIERS, ''));
-  const read = pieces.flatMap((roll, place) => {
+  return pieces.flatMap((roll, place) => {
     if (place % 2 === 0) return [];
     const [before, after] = [at(pieces, place - 1), at(pieces, place + 1)];
     // The start of the next roll's line is that roll's.
-    const end = place + 2 < pieces.length && after.includes('\n') ? after.lastIndexOf('\n') : REACH;
+    const isLast = place + 2 >= pieces.length;
+    const whole = !isLast && after.includes('\n') ? after.slice(0, after.lastIndexOf('\n')) : after;
     const isOwnLine = before.includes('\n') || place === 1 || rollEnds;
     const lead = before.slice(isOwnLine ? before.lastIndexOf('\n') + 1 : -3).slice(-REACH);
-    const tail = beforeTalk(after.slice(0, Math.min(end, REACH)));
+    const [own = '', ...below] = whole.slice(0, REACH).split('\n');
+    // Once a roll's own line has shown a number, a sentence below it is someone's talk.
+    const isShown = /\d/.test(own.replace(MODIFIERS, ''));
+    const talk = below.findIndex((line) => isShown && (line.match(/\p{L}+/gu)?.length ?? 0) > 2);
+    const tail = [own, ...(talk < 0 ? below : below.slice(0, talk))].join('\n');
     const throws = throwsOf(lead, roll, tail, rollEnds);
     const isReply = throws?.length === 0 && isOwnLine && NUMBER_FIRST.test(lead);
     if (isReply) return [throwsOf(lead, roll, tail, true)];
     // The reply to a request repeats its modifier. Without one, "d6 - 4" may be a throw.
     const dashed = /^ ?- ?(\d+)/.exec(tail)?.[1];
     const isAnswered = !dashed || new RegExp(`- ?${dashed}`).test(pieces[place + 3] ?? '');
-    return [throws?.length === 0 && !isAnswered ? undefined : throws];
+    const isLost = throws?.length === 0 && (!isAnswered || /crit|fumble/i.test(own));
+    // On a line of its own, advantage could be this roll's or the next one's.
+    const hasEdge = below.some((line) => BETTER.test(line) || WORSE.test(line));
+    const isUnsure = hasEdge && /^1?d\d+$/i.test(roll) && !/k/i.test(pieces[place + 2] ?? '');
+    const told = (isShown && whole.slice(own.length).match(TOLD)) || [];
+    return [isLost || isUnsure ? undefined : throws, ...told.map(() => undefined)];
   });
+}
+
+/** A cut for each kind of roll, or none if these are not a bot's lines. */
+export function botCuts(rows: readonly Row[], asked: Asked): Cut[] {
+  const lines = withoutEchoes(rows.map(({ cells }) => cells.join('\t')));
+  const read = throwsIn(withoutDates(lines.join('\n')).replaceAll(NOISE, ''));
   const unread = read.filter((throws) => throws === undefined).length;
   if (read.filter((throws) => throws?.length).length < Math.max(2, unread / 3, rows.length / 12))
     return [];
