@@ -50,15 +50,19 @@ export function diceIn(text: string): string[] {
   return [...new Set(rolls)];
 }
 
-/** Beside a value, these say that it was picked or worked out from several throws. */
+/** Beside a value, these say that it is a setting, or was picked or worked out from several throws. */
 export const NO_PLAIN_THROW =
-  /^(dis)?adv|\b(average|avg|mean|median|best|worst|highest|lowest|(sub)?total)($| of\b)|平均/;
+  /^(dis)?adv|^(dc|ac|session|level)$|\b(average|avg|mean|median|best|worst|highest|lowest|(sub)?total)($| of\b)|平均/;
+
+/** A row or a column under one of these holds figures that were never thrown. */
+export const NOT_THROWN =
+  /\b(expect|predict|theor|example|average|avg\b|mean\b|exp\b)|例|理[论論]|期[待望]|予想|平均/;
 
 export const TOTAL =
   /^((grand |sub-?)?totals?|altogether|overall|all$|sum|summe|gesamt|合計|小計|合计|总计)(?!\p{L})/u;
 /** These mark a row only below the record, as Max may be one of the players. */
 export const SUMMARY =
-  /^(average|avg|mean|median|mode|min(imum)?|max(imum)?|highest|lowest|best|worst|range|count|st(d|andard)? ?dev\w*|平均)(?!\p{L})/u;
+  /^(averages?|avg|mean|median|mode|most|least|min(imum)?|max(imum)?|highest|lowest|best|worst|range|count|st(d|andard)? ?dev\w*|平均)(?!\p{L})/u;
 export const PLACEHOLDER = /^(#?n\/?a|nan|null|none|tbd|[-–—?]+|#\w+[!?]|#div\/0)$/;
 
 export const STROKES_ALONE = /^[|/\\卌 ]+$/;

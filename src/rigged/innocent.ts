@@ -108,10 +108,16 @@ function explainNumbers(
 /** Words that were never meant to be equally likely, or are no outcomes at all. */
 function explainWords(
   { outcomes, names, sides, odds, isTally }: ThrowRecord,
-  seen: readonly number[],
+  counts: readonly number[],
 ): Explanation | undefined {
-  const { length } = outcomes;
-  if (odds || gameOf(names)?.sides === sides) return undefined;
+  const [{ length }, seen] = [outcomes, counts.filter(Boolean)];
+  if (odds) {
+    const most = Math.max(...odds.chances);
+    const usual = odds.chances.indexOf(most);
+    const isScarce = most > 0.5 && !isTally && at(counts, usual) < 0.2 * most * length;
+    return isScarce ? { problem: say.seemsPartial(at(names, usual)) } : undefined;
+  }
+  if (gameOf(names)?.sides === sides) return undefined;
   if (seen.length > 1 && chanceOfSoFew(outcomes, sides) < 1e-3)
     return {
       problem: say.fewOutcomes(seen.length),
@@ -130,7 +136,7 @@ function explain(record: ThrowRecord): Explanation | undefined {
   for (const outcome of outcomes) addAt(counts, outcome, 1);
   const keeping = explainKeeping(record, counts);
   if (keeping) return keeping;
-  if (!values) return explainWords(record, counts.filter(Boolean));
+  if (!values) return explainWords(record, counts);
   const numbers = new Map(
     values.flatMap((value, face) => (counts[face] ? [[value, at(counts, face)]] : [])),
   );

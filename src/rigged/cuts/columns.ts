@@ -2,7 +2,7 @@
 import type { Phrase } from '../../language/language.ts';
 import { MAX_OUTCOMES } from '../../language/sheets/limits.ts';
 import { at, sum } from '../../odds/math/lists.ts';
-import { areSorted, HEADINGS, isGrouping, SAMPLE } from '../clues.ts';
+import { areSorted, HEADINGS, isGrouping, isKey, SAMPLE } from '../clues.ts';
 import { distinct, normalise } from '../vocabulary.ts';
 import { say } from '../words.ts';
 import { type Asked, type Cell, type Cut, type Fit, narrowed } from './cut.ts';
@@ -116,6 +116,14 @@ function labelOf({ index, heading, title }: Column, columns: readonly Column[]):
   return isLead && !heading ? say.after(word) : say.column(title);
 }
 
+/** Words that each come once are likelier the labels of the figures beside them. */
+function isUnlikely(column: Column, fit: Fit, { body, columns }: Table): boolean {
+  if (fit === 'spare' || fit === 'key') return body.length >= 8;
+  const hasFigures = columns.some((other) => other !== column && !isKey(other.values));
+  const isWords = fit === 'likely' && !isNumbers(column) && !isLists(column);
+  return (fit === 'names' || (isWords && hasFigures)) && distinct(column.values) === column.length;
+}
+
 /** The values give each column its fit. A heading only orders those that fit equally well. */
 export function columnCuts(table: Table, isList: boolean, asked: Asked): Cut[] {
   const { body, columns, notes, doubt } = table;
@@ -136,7 +144,8 @@ export function columnCuts(table: Table, isList: boolean, asked: Asked): Cut[] {
         isNumbers,
       );
   // Columns of one die are likelier one record, where they are many or another is worked out from them.
-  const areMany = grid.length > 3 || (grid.length > 1 && columns.some((each) => each.isWorkedOut));
+  const areMany =
+    grid.length > 3 || (grid.length > 1 && !asked.odds && columns.some((each) => each.isWorkedOut));
   const isMany = asked.column === 'all' || (areMany && fits.get(at(grid, 0)) === 'likely');
   const across = isList
     ? []
@@ -151,10 +160,6 @@ export function columnCuts(table: Table, isList: boolean, asked: Asked): Cut[] {
     .toSorted((a, b) => isResult(b) - isResult(a))
     .map((column): Cut => {
       const fit = fits.get(column) ?? 'key';
-      const isUnlikely =
-        fit === 'names'
-          ? distinct(column.values) === column.length
-          : (fit === 'spare' || fit === 'key') && body.length >= 8;
       const cells = (): Cell[] => cellsIn(table, [column]);
       return {
         cells: () => (isLists(column) ? at(listCuts(cells(), asked), 0).cells() : cells()),
@@ -164,7 +169,11 @@ export function columnCuts(table: Table, isList: boolean, asked: Asked): Cut[] {
         column: column.heading || String(column.index + 1),
         tags: tags.filter((other) => other !== column).slice(0, asked.rows ? undefined : MAX_TAGS),
         notes: [...notes, ...skipping(body.filter((row) => !row.cells[column.index]))],
-        doubt: isUnlikely ? say.noLikelyColumn : isPairs(column) ? say.unevenMarks : undefined,
+        doubt: isUnlikely(column, fit, table)
+          ? say.noLikelyColumn
+          : isPairs(column)
+            ? say.unevenMarks
+            : undefined,
       };
     });
   const ticks = boxes.length > 0 ? [cutOfTicks(table, boxes)] : [];

@@ -134,7 +134,13 @@ export function splitsOf(cut: Cut): Split[] {
           [...groups.values()].filter((other) => other !== some),
         ),
     );
-    const noThrows = [...echoes, ...those(arePickedOrCounted)];
+    // Among names that all come often, one that comes once may be a summary's or an example's.
+    const lone =
+      column !== undefined && !groups.has('') && !mostly(tags, (name) => /\d/.test(name))
+        ? those((some) => some.length === 1)
+        : [];
+    const isRest = those((some) => some.length > 1 && some.length < 5).length === 0;
+    const noThrows = [...echoes, ...(isRest ? lone : []), ...those(arePickedOrCounted)];
     const spread = spreadOf([...groups.values()]);
     // A hit, or a total, follows from the roll.
     const areNames = !mostly(tags, (name) => OUTCOME_WORD.test(name) || isNumber(name));

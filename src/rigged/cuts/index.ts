@@ -15,7 +15,7 @@ import { spokenTally } from './spoken.ts';
 import { cellsOf, columnNamed, noSuchColumn, type Table, tableOf, textOf } from './table.ts';
 import { talliesIn } from './tallies.ts';
 import { tokensIn } from './tokens.ts';
-import { rowTallies, stackedTallies, withTotal } from './totals.ts';
+import { copiesTallies, rowTallies, stackedTallies, withTotal } from './totals.ts';
 
 const MAX_LINES = 5 * SAMPLE;
 
@@ -31,15 +31,20 @@ function refuseSortedDraws(rows: readonly Row[]): void {
 
 function everyCut(sheet: Sheet, table: Table | undefined, asked: Asked): Cut[] {
   const { rows, source = rows.slice(0, MAX_LINES).map(textOf).join('\n') } = sheet;
-  const spoken = spokenTally(source, asked);
-  if (spoken && isSettled(spoken) && !asked.column && asked.reading !== 'words') return [spoken];
-
   const isList = !table || isWrappedList(table);
   const across = table ? rowTallies(table, asked) : [];
   const down =
     table && (!isList || table.hasHeader) && !across.some(isSure)
       ? withTotal([...talliesIn(table, asked), ...stackedTallies(table, asked)])
       : [];
+  // As a sentence, a table shows neither a rival column of marks nor a heading that says shares.
+  const said = spokenTally(source, asked);
+  const isTabled =
+    table?.hasHeader &&
+    said?.amounts.length === table.body.length &&
+    (down.length > 1 || down[0]?.doubt === say.mayBeShares);
+  const spoken = said && isTabled ? spare(said) : said;
+  if (spoken && isSettled(spoken) && !asked.column && asked.reading !== 'words') return [spoken];
   // Beside a table's own tallies, `reading` alone must not pick this one.
   const told =
     spoken && down.length + across.length > 0 ? choosing(spoken, { column: 'in words' }) : spoken;
@@ -60,6 +65,7 @@ function everyCut(sheet: Sheet, table: Table | undefined, asked: Asked): Cut[] {
   return [
     ...tallies,
     ...lists.map((cut) => (isList ? choosing(cut, table ? { column: 'all' } : {}) : spare(cut))),
+    ...(table ? copiesTallies(table, asked) : []),
     ...(isText ? placeCuts(tokensIn(cellsOf(rows), asked), asked) : []),
     ...columns.map((cut) => (cut.column && tallies[0] ? choosing(cut, { reading: 'words' }) : cut)),
   ];

@@ -7,9 +7,15 @@ import { countsOf, distinct, mostly, normalise } from '../vocabulary.ts';
 import { say } from '../words.ts';
 import { type Asked, type Cell, type Cut, orAsFile, spare } from './cut.ts';
 import { areOutcomes } from './roles.ts';
-import { asidesAmong, hasUnevenMarks, headingsOf, stretchesIn } from './stretches.ts';
+import {
+  asidesAmong,
+  hasUnevenMarks,
+  headingsOf,
+  stretchesIn,
+  withoutSettings,
+} from './stretches.ts';
 import { aboveFoot, cellsOf, setAside, textOf } from './table.ts';
-import { isSoft, joined, type Line, linesOf, type Token, tokensIn } from './tokens.ts';
+import { isSoft, joined, type Line, linesOf, remarkIn, type Token, tokensIn } from './tokens.ts';
 import { openWay, type Way, waysOf } from './ways.ts';
 
 /** Six numbers or more, after a word. */
@@ -26,7 +32,7 @@ function cutsBy(way: Way, tokens: Line, { sides = Infinity }: Asked): Cut[] {
   const outcomesIn = ({ value }: Token): readonly string[] =>
     known.get(value) ?? known.set(value, way.outcomesIn(value)).get(value) ?? [];
   const sizeOf = (word: Token): number => outcomesIn(word).length;
-  const stretches = linesOf(tokens).flatMap((line) => stretchesIn(line, sizeOf));
+  const stretches = withoutSettings(linesOf(tokens).flatMap((line) => stretchesIn(line, sizeOf)));
   const first = stretches.findIndex(({ isList }) => isList);
   const isAside = asidesAmong(stretches, sizeOf, way.isOpen, sides);
   const doubt = hasUnevenMarks(stretches) ? say.unevenMarks : undefined;
@@ -124,7 +130,17 @@ export function cutsOfList(rows: readonly Row[], asked: Asked, isHeaded: boolean
   const below = lines.filter(({ text }) => text !== column);
   const body = runsAcross(rows) ? below.map(uncounted) : below;
   const isFlattened = rows.length === 1 && hasBlanks(at(rows, 0));
-  const doubt = isFlattened ? orAsFile(say.lostBreaks, asked) : undefined;
+  const remark = remarkIn(
+    body
+      .slice(0, SAMPLE)
+      .map(({ text }) => text)
+      .join('\n'),
+  );
+  const doubt = isFlattened
+    ? orAsFile(say.lostBreaks, asked)
+    : remark === undefined
+      ? undefined
+      : say.hasRemark(remark);
   // Under headings or a counter that run across, each other line is a column.
   const hasColumns = ({ cells }: Cut): boolean =>
     (isHeaded || body !== below) && distinct(cells().map(({ tags = [] }) => tags.join())) > 1;

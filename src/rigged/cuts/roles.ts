@@ -105,10 +105,17 @@ export function fitsOf(columns: readonly Column[], asked: Asked): Map<Column, Fi
   };
   const fits = new Map(columns.map((column) => [column, fitOf(column)]));
   const likely = columns.filter((column) => fits.get(column) === 'likely');
-  const hasRolls = likely.some((column) => isNumbers(column) && misfitsIn(column) === 0);
+  const rolls = likely.filter((column) => isNumbers(column) && misfitsIn(column) === 0);
+  const follows = ({ cells }: Column, roll: Column): boolean =>
+    roll.cells.filter((face, row) => face && Math.abs(Number(cells[row]) - +face) > 12).length <
+    0.1 * roll.values.length;
   for (const [column, fit] of fits) {
-    // Beside rolls that all fit, numbers that often pass the die's top are their totals.
-    if (hasRolls && fit === 'likely' && column.values.every(isNumber) && misfitsIn(column) > 0.05)
+    // Beside rolls that all fit, numbers that often do not are modifiers, or totals a modifier away.
+    const isOver = fit === 'likely' && column.values.every(isNumber) && misfitsIn(column) > 0.05;
+    if (
+      isOver &&
+      rolls.some((roll) => column.values.some((value) => +value < 1) || follows(column, roll))
+    )
       fits.set(column, 'misfit');
     // A heading can make a rival for a record, but cannot pick one among names.
     if (likely.length > 0 && fit === 'names' && HEADINGS.result.test(normalise(column.heading)))

@@ -25,10 +25,15 @@ const FACE_WORDS = ['ones', 'twos', 'threes', 'fours', 'fives', 'sixes', 'sevens
 const WORD =
   /(?:(?<![,\d])\d{1,3}(?:[,.]\d{3})+(?![,.]?\d)|\d+)×?|[\p{LC}\p{M}'’]+|[\p{Lo}\p{Lm}\p{M}\p{So}]+/gu;
 
+const worthOf = (marks: string): number => sum(Array.from(marks, (mark) => WORTH[mark] ?? 1));
+
+/** For a cell of nothing but tally marks. */
+export const marksCounted = (cell: string): string | undefined =>
+  /^[|/\\il卌正一丅丁下止 ]+$/.test(cell) ? String(worthOf(cell)) : undefined;
+
 function withMarksCounted(text: string): string {
   if (!/\|{3}|\/{3}|I{3}|l{3}|卌|\d\D{1,4}正/.test(text) || /[反背]/.test(text)) return text;
-  const counted = (_: string, marks: string): string =>
-    ` ${sum(Array.from(marks, (mark) => WORTH[mark] ?? 1))}× `;
+  const counted = (_: string, marks: string): string => ` ${worthOf(marks)}× `;
   // A face with no marks never came up, and a figure may repeat the marks.
   return text
     .replaceAll(/^\d+[-:=, \t]*$/gm, '$& 0×')

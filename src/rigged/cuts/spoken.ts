@@ -4,7 +4,7 @@ import { COMMON_DICE, HEADINGS, isKey, MAX_TEXT } from '../clues.ts';
 import { facesOf } from '../faces.ts';
 import { anyOf, distinct, gameOf, isNumber, MAX_SIDES } from '../vocabulary.ts';
 import { say } from '../words.ts';
-import { type Asked, type Cut, isSettled, narrowed } from './cut.ts';
+import { type Asked, isSettled, narrowed } from './cut.ts';
 import { knownIn, plainly } from './sentences.ts';
 import { amountOf, areNoThrows, COUNT, type Tally, tallyOf } from './tallies.ts';
 
@@ -143,7 +143,7 @@ function gapIn({ labels, counts }: Pairing, sentence: string): number {
   return sum(gaps) / gaps.length;
 }
 
-export function spokenTally(text: string, asked: Asked): Cut | undefined {
+export function spokenTally(text: string, asked: Asked): Tally | undefined {
   // A count with a blank label would pass for the total.
   if (text.length > MAX_TEXT || /(^|[ \n])[,;\t]\d/.test(text)) return undefined;
   const [sentence, known] = [plainly(text), knownIn(text, asked)];

@@ -1,15 +1,17 @@
 // The lists in some lines, and the words that lie between them.
-import { at } from '../../odds/math/lists.ts';
+import { at, sum } from '../../odds/math/lists.ts';
 import { diceIn, isDate, isHeadingWord } from '../clues.ts';
 import { distinct, OUTCOME_WORD } from '../vocabulary.ts';
-import { isLabel, isSoft, type Line, markOf, type Token } from './tokens.ts';
+import { isLabel, isSoft, isValue, type Line, markOf, type Token } from './tokens.ts';
 
 const VERB = /^(got|rolled|flipped|threw)$/;
 const FILLER = /^(i|an?|and|then|crit|-)$/;
 const PROSE = /^(i|my|our|is|are|it|this|these|the|here|so|thanks)$/;
 /** The number after one of these counts lists, and may be in none. */
 const SECTION = /^(session|week|day|night|game|round|set|part|page|die|player)( \d)?$/;
-/** And so does a number before one of these. */
+/** The number after one of these and a colon is no throw. */
+const SETTING = /^(period|grade|class|group|level|session|week|ac|dc)$|[班組组]$/;
+/** A number before one of these counts lists too. */
 const UNIT = /^[回次点個个局场場人日投連连抽]/;
 /**
  * Over a line's words, each written as `O` for three outcomes or more, `o` for fewer, `:` for a label
@@ -55,6 +57,23 @@ export function stretchesIn(whole: Line, sizeOf: SizeOf): Stretch[] {
       isList: place % 2 > 0,
     }))
     .filter(({ words }) => words.length > 0);
+}
+
+/** Beside a long list, a line such as "Period: 3" is a title or a total, unless it starts a column of values. */
+export function withoutSettings(stretches: readonly Stretch[]): readonly Stretch[] {
+  const isSetting = ({ line, words, isList }: Stretch, place: number): boolean => {
+    const label = line.at(-2);
+    if (!isList || !label || !isLabel(label) || line.find(isValue) !== line.at(-1)) return false;
+    const startsColumn = stretches[place + 1]?.line.length === 1 && !SETTING.test(label.value);
+    return words.length === 1 && words[0] === line.at(-1) && !startsColumn;
+  };
+  const settings = new Set(stretches.filter(isSetting).map(({ line }) => line));
+  const values = sum(stretches.map(({ words, isList }) => (isList ? words.length : 0)));
+  if (settings.size > Math.min(8, values / 5)) return stretches;
+  return stretches.flatMap((stretch) => {
+    if (!settings.has(stretch.line)) return stretch;
+    return stretch.isList ? { words: stretch.line, line: stretch.line, isList: false } : [];
+  });
 }
 
 /** In "7/3 2/5" or "4->10 12", a mark says something that a list does not. So it does in very short lines. */

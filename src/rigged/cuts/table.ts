@@ -16,7 +16,15 @@ import {
   SUMMARY,
   TOTAL,
 } from '../clues.ts';
-import { countsOf, distinct, MAX_SIDES, mostly, normalise, OUTCOME_WORD } from '../vocabulary.ts';
+import {
+  countsOf,
+  distinct,
+  isNumber,
+  MAX_SIDES,
+  mostly,
+  normalise,
+  OUTCOME_WORD,
+} from '../vocabulary.ts';
 import type { Cell } from './cut.ts';
 import { say } from '../words.ts';
 
@@ -80,14 +88,21 @@ export function aboveFoot(rows: readonly Row[]): readonly Row[] {
   const labels = new Set(rows.slice(0, from).slice(-SAMPLE).map(labelOf));
   const areNames = labels.size === from && !/\d/.test([...labels].join());
   const isWorded = (row: Row): boolean => /^\p{L}/u.test(labelOf(row)) && !labels.has(labelOf(row));
+  const isEachOnce = (some: readonly Row[]): boolean =>
+    some.length === 1 ||
+    (!areNames &&
+      some.length < 9 &&
+      distinct(some.map(labelOf).filter((label) => !isNumber(label))) === some.length);
   const foot = rows.slice(from).findIndex((row, place, tail) => {
     const below = tail.slice(place + 1);
-    const isTotal = TOTAL.test(labelOf(row)) || (SUMMARY.test(labelOf(row)) && !areNames);
+    const isTotal =
+      TOTAL.test(labelOf(row)) ||
+      (SUMMARY.test(labelOf(row)) && !(areNames && labelOf(row) === 'max'));
     if (row.number - at(rows, from + place - 1).number > FAR) return below.length < 3;
     if (isTotal && isWorded(row))
       return (
         /\d/.test([row, ...below].map(textOf).join()) &&
-        (below.length === 1 ? filled(row) === 1 || below.every(isWorded) : below.every(isWorded))
+        (below.every(isWorded) || (filled(row) === 1 && isEachOnce(below)))
       );
     return (
       isWorded(row) &&
@@ -175,7 +190,7 @@ export function tableOf(all: readonly Row[]): Table {
     .filter((row, place) => filled(row) > 1 || !row.cells[0] || place > 2);
   // Headings may count up, as in "Name,1,2,3,4". pandas leaves the first empty, and counts from 0.
   const isNumbering = (row: Row): boolean =>
-    /^(,0(,1|$)|\D*,1,2,3,4)/.test(row.cells.slice(0, 5).join()) &&
+    /^(,0(,1|$)|\D*,1,2,3,4|1,2,3,4(,5|$))/.test(row.cells.slice(0, 5).join()) &&
     row === top &&
     next?.cells[0] !== '';
   const isWide = 2 * middle.filter((row) => filled(row) > 3).length >= middle.length;

@@ -2,12 +2,22 @@
 import type { Phrase } from '../../language/language.ts';
 import { MAX_OUTCOMES, TOO_MANY } from '../../language/sheets/limits.ts';
 import { at, range, sum } from '../../odds/math/lists.ts';
-import { HEADINGS, isDate, isGrouping, isKey, PLACEHOLDER, STROKES_ALONE } from '../clues.ts';
+import {
+  HEADINGS,
+  isCounter,
+  isDate,
+  isGrouping,
+  isKey,
+  NOT_THROWN,
+  PLACEHOLDER,
+  STROKES_ALONE,
+} from '../clues.ts';
 import { facesOf } from '../faces.ts';
 import { distinct, gameOf, isNumber, MAX_SIDES, normalise } from '../vocabulary.ts';
 import { say } from '../words.ts';
 import { type Asked, type Cut, narrowed } from './cut.ts';
 import { areOutcomes, isLists, isNumbers } from './roles.ts';
+import { marksCounted } from './sentences.ts';
 import type { Column, Table } from './table.ts';
 
 export interface Tally extends Cut {
@@ -16,7 +26,9 @@ export interface Tally extends Cut {
   readonly isIdeal: boolean;
 }
 
-export const COUNT = /^[x×]?(\d{1,9}|\d{1,3}([,. ]\d{3})+)( ?([x×回次]|times))?$/;
+export const COUNT = /^[x×]?(\d{1,9}|[1-9]\d{0,2}([,. ]\d{3})+)( ?([x×回次]|times))?$/;
+/** A count with its share, its total or its unit after it. */
+const DRESSED = /^(\d+)(?: ?\([\d.,]+ ?%\)?| ?(?:\/|of|out of) ?\d+| ?\p{Lo}| pulls?| rolls?)$/u;
 
 export const amountOf = (count: string): number => Number(count.replaceAll(/\D/g, ''));
 export const excessIn = (amounts: readonly number[]): Phrase | undefined =>
@@ -79,8 +91,28 @@ export function tallyOf(
   };
 }
 
+/** The same column in plain figures, if its counts are written as marks or with something after them. */
+function inFigures(column: Column): Column {
+  const figureOf = (cell: string): string =>
+    DRESSED.exec(cell)?.[1] ?? (/^x+$/.test(cell) ? `${cell.length}` : marksCounted(cell)) ?? cell;
+  const cells = column.cells.map(figureOf);
+  const isChanged =
+    cells.every((cell) => !cell || COUNT.test(cell)) && cells.join() !== column.cells.join();
+  return isChanged && distinct(cells) > 1 && !isCounter(cells)
+    ? { ...column, cells: cells.map((cell) => cell || '0'), values: cells.filter(Boolean) }
+    : column;
+}
+
 /** A column of labels, and a tally for each column of counts. */
-export function talliesIn({ body, columns, notes, doubt }: Table, asked: Asked): Tally[] {
+export function talliesIn({ body, columns: given, notes, doubt }: Table, asked: Asked): Tally[] {
+  if (body.length > MAX_SIDES + 1) return [];
+  // A figure may only repeat its marks, or a share its count.
+  const columns = given.flatMap((column, place) => {
+    const plain = place > 0 ? inFigures(column) : column;
+    const isCopy =
+      plain !== column && given.some(({ cells }) => cells.join() === plain.cells.join());
+    return isCopy ? [] : plain;
+  });
   const named = columns.filter(
     (column) =>
       distinct(column.cells) === body.length &&
@@ -95,7 +127,7 @@ export function talliesIn({ body, columns, notes, doubt }: Table, asked: Asked):
     named.slice(0, columns.length - 1).findLast(isEveryFace) ??
     named.find(({ values }) => isKey(values)) ??
     named[0];
-  if (!labels || body.length > MAX_SIDES + 1) return [];
+  if (!labels) return [];
   const faces = labels.cells.map((cell) => (PLACEHOLDER.test(cell) ? '' : cell));
   const isCounts = (column: Column): boolean =>
     column !== labels &&
@@ -106,7 +138,7 @@ export function talliesIn({ body, columns, notes, doubt }: Table, asked: Asked):
     (column) => !(isEveryFace(column) && isKey(column.values) && named.includes(column)),
     ({ values }) => !isKey(values),
     ({ values }) => !values.some((value) => /^[-+]\d/.test(value)),
-    ({ values, heading }) => !(isGrouping(values) && /^(exp|pred|theor)|期|理/i.test(heading)),
+    ({ values, heading }) => !(isGrouping(values) && NOT_THROWN.test(normalise(heading))),
   );
   return own.flatMap(({ cells, heading, title, name }) => {
     // A last row with no label may be the total.
@@ -114,6 +146,8 @@ export function talliesIn({ body, columns, notes, doubt }: Table, asked: Asked):
     const end = faces.at(-1) === '' && (isTotal || labels.length === asked.sides) ? -1 : undefined;
     const tally = tallyOf(faces.slice(0, end), cells.slice(0, end), asked, body);
     if (!tally) return [];
+    const areShares =
+      /%|％|percent|割合|率/i.test(heading) && Math.abs(sum(tally.amounts) - 100) < 4;
     const mayBeLog = faces.some(isNumber) && HEADINGS.oneThrow.test(normalise(heading));
     return {
       ...tally,
@@ -121,7 +155,7 @@ export function talliesIn({ body, columns, notes, doubt }: Table, asked: Asked):
       label: say.tallyIn(title),
       choice: { reading: 'tally', column: name },
       notes,
-      doubt: doubt ?? (mayBeLog ? say.tallyOrList : tally.doubt),
+      doubt: doubt ?? (areShares ? say.mayBeShares : mayBeLog ? say.tallyOrList : tally.doubt),
     };
   });
 }

@@ -39,6 +39,13 @@ const ENDS = new RegExp(
   'gu',
 );
 
+/** In a list, a remark is passed over only if it is about a target, a natural roll, a total or how it felt. */
+const REMARK =
+  /(?<=(?:^|\d[\s,;.]{1,3})\d{1,3} ?)\((?![^)]{0,60}\b(?:nat|crit|fumble|total|av[eg]|mean|vs|dc|ac|need|hit|miss|fail|pass|succe|lol|ugh|yay))(?=[^)]{0,60}[a-z]{2})[^)]{1,60}\)(?!:)/im;
+
+/** The first remark that `tokensIn` drops, and that may say the throw was not as it is written. */
+export const remarkIn = (text: string): string | undefined => REMARK.exec(text)?.[0];
+
 export const isValue = ({ sort }: Token): boolean => sort !== 'w';
 export const isLabel = ({ gap }: Token): boolean => /^\S*:/.test(gap);
 export const isSoft = ({ gap }: Token): boolean => /^[ /-]$/.test(gap);

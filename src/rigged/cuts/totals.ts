@@ -1,15 +1,23 @@
 // Several tallies and their total: one in each row, as a class's, or one under another.
 import { quote } from '../../language/text/quoting.ts';
-import { at, minBy, sum } from '../../odds/math/lists.ts';
-import { isCounter, SAMPLE, TOTAL } from '../clues.ts';
+import { at, groupsOf, minBy, sum } from '../../odds/math/lists.ts';
+import { isCounter, NOT_THROWN, SAMPLE, TOTAL } from '../clues.ts';
 import { distinct, isNumber, mostly, normalise } from '../vocabulary.ts';
 import { say } from '../words.ts';
-import { type Asked, type Cut, rankOf } from './cut.ts';
+import { type Asked, type Cut, rankOf, ratedIn } from './cut.ts';
 import { inErrors, MAX_GROUPS } from './groups.ts';
 import { areOutcomes, isNumbers } from './roles.ts';
-import { knownIn } from './sentences.ts';
+import { knownIn, marksCounted } from './sentences.ts';
 import { aboveFoot, type Column, columnOf, filled, type Table, textOf } from './table.ts';
-import { areNoThrows, COUNT, excessIn, talliesIn, type Tally, tallyOf } from './tallies.ts';
+import {
+  amountOf,
+  areNoThrows,
+  COUNT,
+  excessIn,
+  talliesIn,
+  type Tally,
+  tallyOf,
+} from './tallies.ts';
 
 const totalOf = (some: readonly Tally[]): number[] =>
   at(some, 0).amounts.map((_, face) => sum(some.map(({ amounts }) => amounts[face] ?? 0)));
@@ -63,7 +71,9 @@ const named = (tally: Tally, name: string): Tally => ({
 /** The headings are the outcomes. */
 export function rowTallies({ rows }: Table, asked: Asked): Cut[] {
   const wide = rows.length > SAMPLE ? [] : aboveFoot(rows).filter((row) => filled(row) > 1);
-  const [top = [], ...lines] = wide.map(({ cells }) => cells);
+  const [top = [], ...lines] = wide.map(({ cells }, row) =>
+    cells.map((cell, place) => (row * place > 0 && marksCounted(cell)) || cell),
+  );
   const heads = top.flatMap((heading, place) => {
     const isCounts = mostly(lines, (line) => COUNT.test(line[place] ?? ''));
     if (!isCounts || TOTAL.test(normalise(heading))) return [];
@@ -78,7 +88,8 @@ export function rowTallies({ rows }: Table, asked: Asked): Cut[] {
     const name = (columns[0]?.place && line[0]) || `#${row + 1}`;
     const counts = columns.map(({ place }) => line[place] || '0');
     const tally = tallyOf(faces, counts, asked);
-    if (!tally || tally.fit === 'spare' || TOTAL.test(normalise(name))) return [];
+    const isThrown = !TOTAL.test(normalise(name)) && !NOT_THROWN.test(normalise(line.join()));
+    if (!tally || tally.fit === 'spare' || !isThrown) return [];
     return named(tally, name);
   });
   // Ticks add up to one, and running totals count up. A log's rows add up to anything.
@@ -119,4 +130,28 @@ export function stackedTallies(table: Table, asked: Asked): Tally[] {
       ? { ...named(tally, name), fit: 'likely', doubt: say.tallyOrList }
       : [];
   });
+}
+
+/** A row for each item, with its rarity and how many copies of it came. */
+export function copiesTallies({ body, columns }: Table, asked: Asked): Tally[] {
+  const isRarity = ({ cells }: Column): boolean =>
+    cells.every((cell) => ratedIn(asked).includes(cell));
+  const rarities = body.length > SAMPLE ? undefined : columns.find(isRarity);
+  if (!rarities || distinct(rarities.cells) === body.length) return [];
+  const isInventory = columns.some(
+    ({ cells }) => distinct(cells) === body.length && !mostly(cells, (cell) => /\d/.test(cell)),
+  );
+  const groups = groupsOf([...body.keys()], (row) => at(rarities.cells, row));
+  return columns
+    .filter(({ values }) => values.every((value) => COUNT.test(value)) && !isCounter(values))
+    .flatMap(({ cells, name, title }) => {
+      const counts = [...groups.values()].map((rows) =>
+        sum(rows.map((row) => amountOf(cells[row] || '1'))),
+      );
+      const tally = tallyOf([...groups.keys()], counts.map(String), asked);
+      const choice = { reading: 'tally', column: name } as const;
+      return tally
+        ? { ...tally, fit: isInventory ? 'likely' : 'spare', label: say.tallyIn(title), choice }
+        : [];
+    });
 }

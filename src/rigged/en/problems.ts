@@ -42,6 +42,11 @@ export const problems = {
   saferAsFile: 'A table is safer as a `file`.',
   tallyOrList: 'That may be a tally, or a list of throws.',
   tallyAndMore: 'That looks like a tally, but not all of its numbers are counts.',
+  hasRemark: (remark: string): string =>
+    `I cannot tell whether ${quote(remark)} changes what was thrown.`,
+  mayBeShares: 'Those may be percentages. A test needs how often each outcome came up.',
+  seemsPartial: (name: string): string =>
+    `${quote(name)} comes far too seldom, as when only the notable results, or each item once, were written down.`,
   mayBeTallies: 'That looks like several tallies, which can be added up.',
   countNotWhole: (row: number): string =>
     `Row ${row}: the count is no whole number. Write 0 for an outcome that never came up.`,

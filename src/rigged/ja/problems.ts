@@ -39,6 +39,11 @@ export const problems: typeof en.problems = {
   saferAsFile: '表は `file` で送るほうが確実です。',
   tallyOrList: '集計表とも、出目の並びとも読めます。',
   tallyAndMore: '集計のようですが、回数ではない数も含まれています。',
+  hasRemark: (remark) =>
+    `${quote(remark)} という注記で出目の数え方が変わるかどうか、判断できません。`,
+  mayBeShares: 'パーセントの値かもしれません。検定には、結果ごとの回数が必要です。',
+  seemsPartial: (name) =>
+    `${quote(name)} が少なすぎます。目立った結果だけを書いたか、同じものを1回ずつしか書いていないようです。`,
   mayBeTallies: 'いくつかの集計表のようです。合算することもできます。',
   countNotWhole: (row) =>
     `${row}行目：回数が整数ではありません。一度も出なかった結果には0と書いてください。`,

@@ -33,6 +33,10 @@ export const problems: typeof en.problems = {
   saferAsFile: '表格用 `file` 上传更稳妥。',
   tallyOrList: '这可能是次数统计，也可能是一串点数。',
   tallyAndMore: '这像是一份计数，但其中有些数字不是次数。',
+  hasRemark: (remark) => `无法判断备注 ${quote(remark)} 是否改变了掷出的结果。`,
+  mayBeShares: '这些可能是百分比。检验需要的是每种结果出现的次数。',
+  seemsPartial: (name) =>
+    `${quote(name)} 出现得太少了，像是只记下了特别的结果，或者每样只记了一次。`,
   mayBeTallies: '这像是好几份次数统计，可以加在一起。',
   countNotWhole: (row) => `第${row}行：次数不是整数。没出现过的结果请填0。`,
   countBlank: (row) => `第${row}行：次数是空的。没出现过的结果请填0。`,

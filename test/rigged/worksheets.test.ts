@@ -1,0 +1,84 @@
+// Figures that were never thrown, beside those that were.
+import { expect, it } from 'vitest';
+import { range } from '../../src/odds/math/lists.ts';
+import { Random } from '../../src/odds/math/random.ts';
+import { countsOf } from '../../src/rigged/vocabulary.ts';
+import { read, readOrAsk } from './read.ts';
+
+const random = new Random(1, 'worksheets');
+const rolls = range(1, 60).map(() => random.between(1, 20));
+const log = rolls.map((face, row) => `${['Ann', 'Bo', 'Cy'][row % 3]},${face}`).join('\n');
+const RATES = { odds: 'SSR=3%, SR=18%, R=rest' };
+
+function firstReading(content: string, options = {}) {
+  const { record, offered } = readOrAsk(content, options);
+  return (record ?? offered[0]!).text;
+}
+const countsIn = (text: string) => [...countsOf(text.split(' ')).values()];
+
+it.for([
+  ['marks', ['卌 ||||', '卌 卌 ||', '卌 卌', '卌 ||||']],
+  ['crosses', [9, 12, 10, 9].map((count) => 'x'.repeat(count))],
+  ['shares', ['9 (22.5%)', '12 (30%)', '10 (25%)', '9 (22.5%)']],
+  ['totals', ['9 out of 40', '12 out of 40', '10 out of 40', '9 out of 40']],
+  ['units', ['9个', '12个', '10个', '9个']],
+] as const)('takes counts with %s before the plain figures that were foreseen', ([, counts]) => {
+  const rows = counts.map((count, face) => `${face + 1},10,${count}`);
+  const content = ['Face,Should be,Got', ...rows].join('\n');
+  expect(countsIn(firstReading(content, { sides: 4 }))).toEqual([9, 12, 10, 9]);
+});
+
+it('takes no share for a count', () => {
+  const shares = 'Face,%\n1,22\n2,30\n3,25\n4,23';
+  expect(readOrAsk(shares, { sides: 4 }).query?.problem).toContain('may be percentages');
+  expect(readOrAsk('Side,Share\nHeads,60%\nTails,40%').record).toBeUndefined();
+  expect(read('Face,n,p\n1,30,0.300\n2,45,0.450\n3,25,0.250', { sides: 3 }).outcomes).toHaveLength(
+    100,
+  );
+});
+
+it.for(['Expected', 'Example', '理论值'])('adds no row of %j to a class’s tallies', (name) => {
+  const rows = range(1, 10).map(
+    (row) => `Pupil ${'ABCDEFGHIJ'[row - 1]},${8 + (row % 5)},${12 - (row % 5)}`,
+  );
+  expect(read(['Name,Heads,Tails', `${name},10,10`, ...rows].join('\n')).outcomes).toHaveLength(
+    200,
+  );
+});
+
+it.for([
+  ['a setting above a list', `Period: 3\n${rolls.join(' ')}`],
+  ['a setting above a column', `Level: 5\n${rolls.join('\n')}`],
+  ['a figure below a list', `${rolls.join(' ')}\nCrits: 1`],
+  ['rows that sum up', `Who,Roll\n${log}\nNat ones,2\nCrits,3`],
+  ['an example', `Who,Roll\nFor instance,15\n${log}`],
+  ['each player’s average', `Who,Roll\n${log}\nAverages\nAnn,12\nBo,10\nCy,9`],
+  ['the commonest', `Who,Roll\n${log}\nMost common,6`],
+  [
+    'headings that count up',
+    [range(1, 10), ...range(0, 5).map((row) => rolls.slice(10 * row, 10 * row + 10))].join('\n'),
+  ],
+] as const)('counts no throw in %s', ([, content]) =>
+  expect(firstReading(content, { sides: 20 })).toBe(rolls.join(' ')),
+);
+
+it.for(['twice', 'adv', 'rerolled to 6'])('asks about a throw that is marked (%s)', (remark) => {
+  const content = rolls.map((face, row) => (row === 9 ? `${face} (${remark})` : face)).join(', ');
+  expect(readOrAsk(content, { sides: 20 }).query?.problem).toContain(remark);
+});
+
+it('takes no column of damage for the rolls because the attacks pass 20', () => {
+  const rows = rolls.map((face) => `${face + 6},${face > 8 ? random.between(1, 20) : ''}`);
+  expect(readOrAsk(['To hit,Damage', ...rows].join('\n'), { sides: 20 }).record).toBeUndefined();
+});
+
+it('offers the copies of each item in an inventory first', () => {
+  const rows = ['Whip,R,40', 'Club,R,38', 'Eli,SR,11', 'Kim,SR,8', 'Dante,SSR,3'];
+  const content = ['Name,Rarity,Copies', ...rows].join('\n');
+  expect(countsIn(firstReading(content, RATES))).toEqual([78, 19, 3]);
+});
+
+it('asks before it accuses a log of only the notable pulls', () => {
+  const content = range(1, 40).map((row) => (row % 7 ? 'SR' : 'SSR'));
+  expect(readOrAsk(content.join('\n'), RATES).query?.problem).toContain('far too seldom');
+});
