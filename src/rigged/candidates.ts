@@ -55,7 +55,9 @@ function candidateOf(cut: Cut, sheet: Sheet, asked: Asked): Candidate {
     sheet,
     readings,
     problem:
-      problem && doubt && doubt !== say.severalWays ? say.both(problem, doubt) : (problem ?? doubt),
+      problem && doubt && doubt !== say.severalWays && problem !== say.noRecordInText
+        ? say.both(problem, doubt)
+        : (problem ?? doubt),
     by: (other) => candidateOf(other, sheet, asked),
   };
 }

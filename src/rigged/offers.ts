@@ -71,7 +71,7 @@ export function offersOf(
       }),
       count: record.outcomes.length,
       isLastResort: label === say.asItStands,
-      cause: cut.doubt === say.tallyAndMore ? cut.doubt : undefined,
+      cause: [say.tallyAndMore, say.mayBeStreak].find((doubt) => doubt === cut.doubt),
       essence: `${essenceOf(record)} ${explanation?.instead?.some((each) => each.label === how) ? how?.in(language) : ''}`,
     });
     const isExplained =

@@ -44,3 +44,12 @@ it('reads the dice of a roll that is multiplied', () =>
   expect(read('(3D6*5) ＞ 10[2,2,6]*5 ＞ 50\n(3D6*5) ＞ 8[5,2,1]*5 ＞ 40', { sides: 6 }).text).toBe(
     '2 2 6 5 2 1',
   ));
+
+it('offers the rolls without, and then with, the numbers in people’s talk about the die', () => {
+  const { offered } = readOrAsk(
+    among((face) => `Ann: ugh, a ${face} on the d20`),
+    { sides: 20 },
+  );
+  expect(offered[0]?.text).toBe(faces.join(' '));
+  expect(offered[1]?.outcomes).toHaveLength(50);
+});

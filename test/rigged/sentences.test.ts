@@ -54,6 +54,9 @@ it.for([
   ['we won 30 out of 50 coin tosses', {}],
   ['seventy heads and thirty tails', {}],
   ['62% heads in 100 flips', {}],
+  ['200 flips, 53 percent heads', {}],
+  ['Flipped 100 times and got 7 heads in a row', {}],
+  ['100回投げて表が7回連続で出た', {}],
   ['勝ったのが62回、負けたのが38回', {}],
   ['12 nat 20s in 100 rolls', { sides: 20 }],
   ['I rolled 20 sixes out of 60', { sides: 6 }],
@@ -63,3 +66,8 @@ it.for([
 
 it('asks before it judges a few outcomes beside one that it set aside', () =>
   expect(readOrAsk('heads:tails 20:30').record).toBeUndefined());
+
+it.for(['After 200 flips heads is ahead by 12', 'Out of 60 tosses the last 5 were tails'])(
+  'asks before it takes the rest of %j for the other side',
+  (text) => expect(readOrAsk(text).query?.problem).toContain('a lead, a streak or the like'),
+);

@@ -1,9 +1,10 @@
 // Dice bots' lines. A number is taken for a face only where the line's arithmetic agrees.
+import type { Phrase } from '../../language/language.ts';
 import { at, groupsOf, sum } from '../../odds/math/lists.ts';
 import { MAX_OUTCOMES, refuseTooMany } from '../../language/sheets/limits.ts';
 import type { Row } from '../../language/sheets/rows.ts';
 import { withoutDates } from '../clues.ts';
-import type { Asked, Cut } from './cut.ts';
+import { type Asked, choosing, type Cut } from './cut.ts';
 import { choiceOf, rollAsked } from './dice.ts';
 import { say } from '../words.ts';
 
@@ -18,6 +19,8 @@ const BETTER = /(?<![a-z])adv(antage)?\b|[优優][势勢]|有利|アドバンテ
 const WORSE = /(?<![a-z])dis(adv(antage)?)?\b|劣[势勢]|不利|ディスアドバンテージ/i;
 /** A throw that is told, and names no die. */
 const TOLD = /\brolled (an? )?(nat(ural)? ?)?\d/gi;
+/** A speaker's name, or a word that only people use. */
+const TALK = /^[^\d]*[:：]|\b(i|me|my|you|we|this|that|another|needs?)\b/i;
 /** What a quotation or a reply puts before the line that it repeats. */
 const QUOTING = /^(>|@\S+) /;
 const FACES = /[[({]\s?(\d{1,3}(?:[\s,+]{1,3}\d{1,3})*)\s?[\])}]/;
@@ -34,6 +37,8 @@ interface Throw {
   readonly values: readonly number[];
   /** The total of faces that are also counted one by one. */
   readonly isSum?: boolean;
+  /** It is one number among words, as in "you need a 15 on the d20". */
+  readonly isLoose?: boolean;
 }
 
 const numbersIn = (text: string): number[] =>
@@ -144,7 +149,12 @@ function throwsIn(text: string): (Throw[] | undefined)[] {
     const tail = [own, ...(talk < 0 ? below : below.slice(0, talk))].join('\n');
     const throws = throwsOf(lead, roll, tail, rollEnds);
     const isReply = throws?.length === 0 && isOwnLine && NUMBER_FIRST.test(lead);
-    if (isReply) return [throwsOf(lead, roll, tail, true)];
+    const isWorded =
+      isReply || /^[^\d=]*\p{L}{2}[^\d=:[(]*\d+\D*$/u.test(own.replace(MODIFIERS, ''));
+    const isLoose = isWorded && !rollEnds && TALK.test(lead + own);
+    const loosely = (some: Throw[] | undefined): Throw[] | undefined =>
+      some?.map((each) => ({ ...each, isLoose }));
+    if (isReply) return [loosely(throwsOf(lead, roll, tail, true))];
     // The reply to a request repeats its modifier. Without one, "d6 - 4" may be a throw.
     const dashed = /^ ?- ?(\d+)/.exec(tail)?.[1];
     const isAnswered = !dashed || new RegExp(`- ?${dashed}`).test(pieces[place + 3] ?? '');
@@ -153,8 +163,30 @@ function throwsIn(text: string): (Throw[] | undefined)[] {
     const hasEdge = below.some((line) => BETTER.test(line) || WORSE.test(line));
     const isUnsure = hasEdge && /^1?d\d+$/i.test(roll) && !/k/i.test(pieces[place + 2] ?? '');
     const told = (isShown && whole.slice(own.length).match(TOLD)) || [];
-    return [isLost || isUnsure ? undefined : throws, ...told.map(() => undefined)];
+    return [isLost || isUnsure ? undefined : loosely(throws), ...told.map(() => undefined)];
   });
+}
+
+function cutsOfKinds(
+  all: readonly (Throw & { row: number })[],
+  skips: readonly Phrase[],
+  asked: Asked,
+): Cut[] {
+  const kinds = groupsOf(all, ({ kind }) => kind);
+  const wanted = rollAsked(asked);
+  const absence = wanted && !kinds.has(wanted) ? say.noRollsOf(wanted) : undefined;
+  return [...kinds].map(([kind, throws]) => ({
+    cells: () =>
+      throws.flatMap(({ row, values }) => values.map((value) => ({ row, text: String(value) }))),
+    label: say.rollsOf(kind),
+    choice: { reading: 'rolls', ...choiceOf(kind) },
+    notes: [say.readBot(kind), ...skips],
+    unit: 'roll',
+    fit: (kinds.has(wanted) ? kind === wanted : throws.some(({ isSum }) => !isSum))
+      ? 'sure'
+      : 'spare',
+    doubt: absence ?? skips[0],
+  }));
 }
 
 /** A cut for each kind of roll, or none if these are not a bot's lines. */
@@ -168,20 +200,17 @@ export function botCuts(rows: readonly Row[], asked: Asked): Cut[] {
   const all = read.flatMap((throws = [], place) =>
     throws.map((each) => ({ ...each, row: place + 1 })),
   );
-  const kinds = groupsOf(all, ({ kind }) => kind);
-  const wanted = rollAsked(asked);
-  const absence = wanted && !kinds.has(wanted) ? say.noRollsOf(wanted) : undefined;
   const skips = unread > 0 ? [say.skippedRolls(unread)] : [];
-  return [...kinds].map(([kind, throws]) => ({
-    cells: () =>
-      throws.flatMap(({ row, values }) => values.map((value) => ({ row, text: String(value) }))),
-    label: say.rollsOf(kind),
-    choice: { reading: 'rolls', ...choiceOf(kind) },
-    notes: [say.readBot(kind), ...skips],
-    unit: 'roll',
-    fit: (kinds.has(wanted) ? kind === wanted : throws.some(({ isSum }) => !isSum))
-      ? 'sure'
-      : 'spare',
-    doubt: absence ?? skips[0],
-  }));
+  const strict = all.filter(({ isLoose }) => !isLoose);
+  if (strict.length === all.length || strict.length === 0) return cutsOfKinds(all, skips, asked);
+  // Among a bot's lines, a number among words may be someone's throw, or only their talk.
+  const talk = say.skippedRolls(unread + all.length - strict.length);
+  const told = (cut: Cut): Cut => ({ ...cut, label: say.withTold(cut.label), doubt: talk });
+  const ways = {
+    skip: cutsOfKinds(strict, [talk], asked),
+    keep: cutsOfKinds(all, skips, asked).map(told),
+  };
+  return (['skip', 'keep'] as const)
+    .filter((strays) => (asked.strays ?? strays) === strays)
+    .flatMap((strays) => ways[strays].map((cut) => choosing(cut, { strays })));
 }

@@ -12,7 +12,7 @@ const STROKES =
 const WORTH: Record<string, number> = { ' ': 0, 丅: 2, 丁: 2, 下: 3, 止: 4, 正: 5, 卌: 5 };
 /** Shares, the name of a die, "the rest tails", the s of "6s", and the verbs and particles in 100回投げて表が45回. */
 const NOISE =
-  /[\d.]+ ?%|\d+,\d %|\bd\d+|\brest (?:were )?\w+|(?<=\d|rock|paper)['’]?s\b|(?:投げ|振っ)(?:て|たら)|(?:[がは有]|出[现現]?了?|[朝向]上)(?= ?\d)|出了|(?<=[赢输])了|(?<=heads |tails )won|でした|です|だった|\p{Variation_Selector}|\p{Emoji_Modifier}/gu;
+  /[\d.]+ ?(?:%|per ?cent|パーセント|割)|\d+,\d %|\bd\d+|\brest (?:were )?\w+|(?<=\d|rock|paper)['’]?s\b|(?:投げ|振っ)(?:て|たら)|(?:[がは有]|出[现現]?了?|[朝向]上)(?= ?\d)|出了|(?<=[赢输])了|(?<=heads |tails )won|でした|です|だった|\p{Variation_Selector}|\p{Emoji_Modifier}/gu;
 /** What marks a count. 第3次 and 3回目 are the third throw. */
 const TIMES = /(?<![第\d])(\d+) ?(?:times|[回次把](?!目)|[x×](?!\p{L}))|(?<!\p{L})[x×] ?(\d+)/gu;
 /** A script with no spaces runs an outcome into its sentence, but keeps it next to its count. */
@@ -24,6 +24,16 @@ const GLUED = new RegExp(
 const FACE_WORDS = ['ones', 'twos', 'threes', 'fours', 'fives', 'sixes', 'sevens', 'eights'];
 const WORD =
   /(?:(?<![,\d])\d{1,3}(?:[,.]\d{3})+(?![,.]?\d)|\d+)×?|[\p{LC}\p{M}'’]+|[\p{Lo}\p{Lm}\p{M}\p{So}]+/gu;
+
+/** All that it takes to say how many of some throws went one way, and to ask about it. */
+const PLAIN =
+  /\b(i|we|s?he|they|bot|my|our|today|tonight|gave|an?|the|and|but|so|of|out|in|on|up|it|is|that|this|was|were|got|had|only|just|came|landed|total|times|coins?|(flip|toss|throw|game|round|trial|pull|roll|spin)(s|es|p?ed)?|threw|normal|fair|rigged|weird|lol)\b|[をでのにたしまが出中里有总總共抛掷擲扔了硬币幣]|コイン|うち/g;
+
+/** Any other word may make a count a lead or an average, as in "100 flips, and heads is ahead by 12". */
+export const isPlain = (sentence: string, asked: Asked): boolean =>
+  (sentence.replaceAll(PLAIN, ' ').match(/\p{L}+/gu) ?? []).every(
+    (word) => knownIn(word, asked).length > 0,
+  );
 
 const worthOf = (marks: string): number => sum(Array.from(marks, (mark) => WORTH[mark] ?? 1));
 

@@ -5,7 +5,7 @@ import { facesOf } from '../faces.ts';
 import { anyOf, distinct, gameOf, isNumber, MAX_SIDES } from '../vocabulary.ts';
 import { say } from '../words.ts';
 import { type Asked, isSettled, narrowed } from './cut.ts';
-import { knownIn, plainly } from './sentences.ts';
+import { isPlain, knownIn, plainly } from './sentences.ts';
 import { amountOf, areNoThrows, COUNT, type Tally, tallyOf } from './tallies.ts';
 
 /** How many numbers a title may have. */
@@ -78,6 +78,9 @@ function tallyBy({ labels, counts, ...left }: Pairing, text: string, asked: Aske
     : tallyOf(labels, counts, asked);
   if (!tally || (areFaces && (tally.fit === 'spare' || labels.length < 3))) return [];
   const isAll = others.length < 2 && (rest === 0 || hasRest);
+  if (isAll && !areFaces && /streak|in a row|straight|連続|连续/.test(text)) return [];
+  if (hasRest && !areFaces && isAll && !isPlain(text, asked))
+    return { ...tally, fit: 'sure', doubt: say.mayBeStreak };
   const isLog = areFaces && HEADINGS.oneThrow.test(/^\D*\n/.exec(text)?.[0] ?? '');
   if (isAll && (text.includes('twos') || (tally.fit === 'sure' && !isLog)))
     return { ...tally, fit: 'sure', doubt: undefined };
@@ -93,14 +96,20 @@ function tallyBy({ labels, counts, ...left }: Pairing, text: string, asked: Aske
 }
 
 /** A count for each face, in order. */
-function bareTally(counts: readonly string[], asked: Asked): Tally | undefined {
+function bareTally(counts: readonly string[], text: string, asked: Asked): Tally | undefined {
   const sides = asked.odds?.names.length ?? asked.sides;
   const isEven = Math.max(...counts.map(Number)) <= 4 * Math.min(...counts.map(Number));
   const isBare = sides ? sides === counts.length : isEven && COMMON_DICE.includes(counts.length);
   const areCounts = counts.every((word) => /^(0|[1-9]\d{0,3})×?$/.test(word));
   if (!isBare || !areCounts || (counts.length > 2 && isKey(counts))) return undefined;
   const tally = tallyOf(asked.odds?.names ?? range(1, counts.length).map(String), counts, asked);
-  return tally && { ...tally, fit: tally.doubt ? 'spare' : 'likely', doubt: say.tallyOrList };
+  return (
+    tally && {
+      ...tally,
+      fit: tally.doubt && !HEADINGS.count.test(text) ? 'spare' : 'likely',
+      doubt: say.tallyOrList,
+    }
+  );
 }
 
 /** Outcomes that come again, each with a count, as in "Table 1: 9 heads, 11 tails. Table 2: …". */
@@ -128,7 +137,10 @@ function listedTally(sentence: string, least: number, asked: Asked): Tally | und
     return run?.[0].match(item) ?? [];
   }).find(({ length }) => length > 0);
   const without = (rest: RegExp): string[] => (items ?? []).map((item) => item.replace(rest, ''));
-  return items && tallyOf(without(/\P{L}/gu), without(/\D/g), asked);
+  const labels = without(/\P{L}/gu);
+  const isVerb = (label: string): boolean =>
+    label.length > 2 && isPlain(label, asked) && knownIn(label, asked).length === 0;
+  return items && !labels.some(isVerb) ? tallyOf(labels, without(/\D/g), asked) : undefined;
 }
 
 /** How much stands between a few labels and their counts. In "70 heads, 30 tails, 1 edge", a comma parts "heads" from 30. */
@@ -170,5 +182,9 @@ export function spokenTally(text: string, asked: Asked): Tally | undefined {
     asked,
   );
   const isMost = known.length - bare.length < Math.min(MAX_LEAD, bare.length);
-  return best ?? bareTally(known, asked) ?? (isMost ? bareTally(bare, asked) : undefined);
+  return (
+    best ??
+    bareTally(known, sentence, asked) ??
+    (isMost ? bareTally(bare, sentence, asked) : undefined)
+  );
 }

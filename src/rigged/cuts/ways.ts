@@ -43,7 +43,7 @@ function waysForNumbers(words: readonly string[], { sides = 0, odds }: Asked): W
   if (sides > 10 && length > 3 && digits.length > words.length / 2)
     return [{ ...whole, fault: say.digitsRunTogether(sides, at(digits, 0)) }];
   if (sides > 10 || odds?.names.some((name) => name.length > 1)) return [whole];
-  if (length > 2.5) return [spelledIn(isNumber)];
+  if (length > (2 * digits.length < words.length ? 4 : 2.5)) return [spelledIn(isNumber)];
   return sides > 0 && sides < 10 && length === 2 ? [spelledIn(isNumber), whole] : [whole];
 }
 

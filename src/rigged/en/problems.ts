@@ -47,6 +47,10 @@ export const problems = {
   mayBeShares: 'Those may be percentages. A test needs how often each outcome came up.',
   seemsPartial: (name: string): string =>
     `${quote(name)} comes far too seldom, as when only the notable results, or each item once, were written down.`,
+  mayBeStreak:
+    'A number there may be a lead, a streak or the like, and not how often an outcome came up.',
+  mayHoldMore: (row: number): string =>
+    `Row ${row} may hold more throws, but is not laid out as the rest are.`,
   mayBeTallies: 'That looks like several tallies, which can be added up.',
   countNotWhole: (row: number): string =>
     `Row ${row}: the count is no whole number. Write 0 for an outcome that never came up.`,

@@ -34,6 +34,7 @@ export const labels = {
   sumOf: (columns: readonly string[]): string => `The sum of columns ${listSome(columns, 4)}`,
   ticks: 'The column that each row ticks',
   part: (whole: string, ...rows: Parameters<typeof where>): string => `${whole}, ${where(...rows)}`,
+  withTold: (rolls: string): string => `${rolls}, with those told in words`,
   partOfDie: (whole: string, roll: string): string => `${whole}, only the rolls of ${roll}`,
   eachPhrase: 'Each phrase is an outcome',
   eachLetter: 'Each letter is an outcome',

@@ -27,6 +27,7 @@ export const labels: typeof en.labels = {
   sumOf: (columns) => `列 ${listSome(columns, 4, '列')} の合計`,
   ticks: '各行で印のついた列',
   part: (whole, ...rows) => `${whole}のうち、${where(...rows)}`,
+  withTold: (rolls) => `${rolls}（文章で書かれた分も含む）`,
   partOfDie: (whole, roll) => `${whole}のうち、${roll}のロール`,
   eachPhrase: '語句ごとに1回',
   firstOfLine: '各行の最初の値',

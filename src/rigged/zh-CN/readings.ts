@@ -27,6 +27,7 @@ export const labels: typeof en.labels = {
   sumOf: (columns) => `${listSome(columns, 4, '列')} 之和`,
   ticks: '每行打勾的那一列',
   part: (whole, ...rows) => `${whole}，只取${where(...rows)}`,
+  withTold: (rolls) => `${rolls}（包括用文字说到的）`,
   partOfDie: (whole, roll) => `${whole}，只取${roll}的掷骰`,
   eachPhrase: '每个短语算一个结果',
   firstOfLine: '每行的第一个值',
