@@ -58,7 +58,7 @@ const NATURAL = /^nat(ural)? ?(?=\d)/i;
 export function normalise(whole: string): string {
   const cell = whole.slice(0, MAX_NAME).replace(NATURAL, '');
   if (/^\w*$/.test(cell)) return cell.toLowerCase();
-  const bare = tidy(cell)
+  const bare = tidy(cell.replace(/^[①-⑳]$/, (circled) => circled.normalize('NFKC')))
     .replaceAll(/\p{Variation_Selector}|\p{Emoji_Modifier}|\*\*(?=\w)|(?<=\w)\*\*/gu, '')
     .replace(/^['"`“‘[(]+(?=.)/, '')
     .replace(/(?<=.)['"`”’\]).:]{1,3}$|(?<=\d)!$/, '');

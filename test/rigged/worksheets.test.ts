@@ -53,6 +53,8 @@ it.for([
   ['rows that sum up', `Who,Roll\n${log}\nNat ones,2\nCrits,3`],
   ['an example', `Who,Roll\nFor instance,15\n${log}`],
   ['each player’s average', `Who,Roll\n${log}\nAverages\nAnn,12\nBo,10\nCy,9`],
+  ['a new sentence', `${rolls.join(', ')}. 20 never shows up`],
+  ['a remark in Japanese', `${rolls.join('、')}、1が多すぎる`],
   ['the commonest', `Who,Roll\n${log}\nMost common,6`],
   [
     'headings that count up',
@@ -82,3 +84,29 @@ it('asks before it accuses a log of only the notable pulls', () => {
   const content = range(1, 40).map((row) => (row % 7 ? 'SR' : 'SSR'));
   expect(readOrAsk(content.join('\n'), RATES).query?.problem).toContain('far too seldom');
 });
+
+it('takes a player called Max for no maximum', () => {
+  const rows = rolls.map((face, row) => `${['Ann', 'Bo', 'Max'][Math.floor(row / 20)]},${face}`);
+  expect(read(['Player,Roll', ...rows].join('\n'), { sides: 20 }).text).toBe(rolls.join(' '));
+});
+
+it.for([
+  ['a list', rolls.join(', ')],
+  ['bare values', rolls.slice(0, 20).join('\n')],
+  ['another separator', log.replaceAll(',', '\t').slice(0, 100)],
+  ['another column', log.replaceAll(',', ',Attack,').split('\n', 8).join('\n')],
+] as const)('asks about a table that goes on with %s', ([, more]) =>
+  expect(readOrAsk(`Who,Roll\n${log}\n${more}`, { sides: 20 }).query?.problem).toContain(
+    'may hold more throws',
+  ),
+);
+
+it('offers a class’s tallies with their second tries', () =>
+  expect(
+    countsIn(
+      firstReading('Name,Heads,Tails,Heads 2,Tails 2\nAnn,10,10,14,6\nBo,13,7,11,9\nCy,12,8,5,15'),
+    ),
+  ).toEqual([65, 55]));
+
+it('reads circled figures in a column', () =>
+  expect(read('回,出目\n1,③\n2,⑥\n3,①\n4,③', { sides: 6 }).text).toBe('3 6 1 3'));

@@ -116,12 +116,14 @@ function labelOf({ index, heading, title }: Column, columns: readonly Column[]):
   return isLead && !heading ? say.after(word) : say.column(title);
 }
 
-/** Words that each come once are likelier the labels of the figures beside them. */
+/** Words that seldom come again are likelier the labels of the figures beside them. */
 function isUnlikely(column: Column, fit: Fit, { body, columns }: Table): boolean {
   if (fit === 'spare' || fit === 'key') return body.length >= 8;
   const hasFigures = columns.some((other) => other !== column && !isKey(other.values));
   const isWords = fit === 'likely' && !isNumbers(column) && !isLists(column);
-  return (fit === 'names' || (isWords && hasFigures)) && distinct(column.values) === column.length;
+  return (
+    (fit === 'names' || (isWords && hasFigures)) && distinct(column.values) > 0.7 * column.length
+  );
 }
 
 /** The values give each column its fit. A heading only orders those that fit equally well. */

@@ -1,12 +1,21 @@
 // The table that a sheet is, or that its words make.
 import type { Row, Sheet } from '../../language/sheets/rows.ts';
 import { at, groupsOf, maxBy, range } from '../../odds/math/lists.ts';
-import { isKey, MAX_TEXT, SAMPLE, withoutDates } from '../clues.ts';
-import { distinct, mostly } from '../vocabulary.ts';
+import { isKey, MAX_TEXT, SAMPLE, TOTAL, withoutDates } from '../clues.ts';
+import { distinct, isNumber, mostly } from '../vocabulary.ts';
 import { say } from '../words.ts';
 import { isWhole, tableAmong } from './breaks.ts';
 import { type Asked, orAsFile } from './cut.ts';
-import { cellsOf, type Column, filled, MAX_WIDTH, type Table, tableOf } from './table.ts';
+import {
+  aboveFoot,
+  cellsOf,
+  type Column,
+  filled,
+  MAX_WIDTH,
+  type Table,
+  tableOf,
+  textOf,
+} from './table.ts';
 import { isLabel, isValue, joined, type Line, linesOf, tokensIn } from './tokens.ts';
 
 /** The commas may be a line's own: a chat's, which leave only keys, a title's, or those of "Ann got 3, 5, 1". */
@@ -89,11 +98,40 @@ function unfolded(table: Table): Table {
   };
 }
 
+/** A row that goes on with the throws in another layout: as a list, or with a number where most have a word. */
+function strayAmong({ rows }: Table): Row | undefined {
+  const all = aboveFoot(rows).filter((row) => !TOTAL.test(textOf(row).toLowerCase()));
+  const ends = all.length > 2 * SAMPLE ? [...all.slice(0, SAMPLE), ...all.slice(-SAMPLE)] : all;
+  const sortsOf = ({ cells }: Row): string =>
+    cells
+      .map((cell) => (isNumber(cell) ? 'n' : /\t\d+$/.test(cell) ? 't' : cell ? 'w' : ' '))
+      .join('')
+      .trimEnd();
+  const [usual = ''] = maxBy(
+    [['', []] as const, ...groupsOf(ends, sortsOf)],
+    ([, some]) => some.length,
+  );
+  const isList = (row: Row): boolean =>
+    (withoutDates(textOf(row).slice(0, 400)).match(/\d+/g)?.length ?? 0) > 3 * usual.length + 7;
+  const others = ends.filter((row) => {
+    const sorts = sortsOf(row);
+    const clashes = Array.from(usual).some((sort, place) => /nw|wn|.t/.test(sort + sorts[place]));
+    return clashes && sorts.length !== usual.length && /[nt]$/.test(sorts);
+  });
+  return others.length > 3
+    ? others[0]
+    : ends.filter(isList).length < 4
+      ? ends.find(isList)
+      : undefined;
+}
+
 export function tableIn({ rows, source = '' }: Sheet, asked: Asked): Table | undefined {
   const given = tableOf(rows);
   // A title and one long line may be a list of pairs, as "33 black, 14 red" is.
-  if (isTable(given) && (rows.length > 2 || given.columns.length <= MAX_WIDTH))
-    return unfolded(given);
+  if (isTable(given) && (rows.length > 2 || given.columns.length <= MAX_WIDTH)) {
+    const stray = strayAmong(given);
+    return stray ? { ...given, doubt: say.mayHoldMore(stray.number) } : unfolded(given);
+  }
 
   const lines = linesOf(tokensIn(cellsOf(rows), asked));
   const evenest = maxBy([lines, lines.map(withPhrases)], (each) => usualIn(each).length);

@@ -36,7 +36,8 @@ function cutsBy(way: Way, tokens: Line, { sides = Infinity }: Asked): Cut[] {
   const first = stretches.findIndex(({ isList }) => isList);
   const isAside = asidesAmong(stretches, sizeOf, way.isOpen, sides);
   const doubt = hasUnevenMarks(stretches) ? say.unevenMarks : undefined;
-  const holdsOutcome = (text: string): boolean => way.outcomesIn(normalise(text)).length > 0;
+  const holdsOutcome = (text: string): boolean =>
+    /\d/.test(text) || way.outcomesIn(normalise(text)).length > 0;
   const columns = headingsOf(stretches).map((heading) => [heading]);
   const cutWithout = (isOut: typeof isAside, reading: Way['reading'] | 'lists'): Cut => {
     const [cells, out]: [Cell[], string[]] = [[], []];
@@ -144,10 +145,12 @@ export function cutsOfList(rows: readonly Row[], asked: Asked, isHeaded: boolean
   // Under headings or a counter that run across, each other line is a column.
   const hasColumns = ({ cells }: Cut): boolean =>
     (isHeaded || body !== below) && distinct(cells().map(({ tags = [] }) => tags.join())) > 1;
+  const isMostlyFoot = ({ cells }: Cut): boolean => foot.length > 0 && cells().length < 3;
   return listCuts(body, asked).map((cut) => ({
     ...cut,
     column,
-    doubt: doubt ?? cut.doubt ?? (hasColumns(cut) ? say.severalWays : undefined),
+    doubt:
+      doubt ?? cut.doubt ?? (hasColumns(cut) || isMostlyFoot(cut) ? say.severalWays : undefined),
     notes: [...cut.notes, ...foot],
   }));
 }

@@ -11,8 +11,8 @@ const PROSE = /^(i|my|our|is|are|it|this|these|the|here|so|thanks)$/;
 const SECTION = /^(session|week|day|night|game|round|set|part|page|die|player)( \d)?$/;
 /** The number after one of these and a colon is no throw. */
 const SETTING = /^(period|grade|class|group|level|session|week|ac|dc)$|[班組组]$/;
-/** A number before one of these counts lists too. */
-const UNIT = /^[回次点個个局场場人日投連连抽]/;
+/** A number before one of these counts something else, or is what a remark is about. */
+const UNIT = /^[回次点個个局场場人日投連连抽がは是太]/;
 /**
  * Over a line's words, each written as `O` for three outcomes or more, `o` for fewer, `:` for a label
  * or `w`. A list has three, or else the line, or all of it after a label, to itself.
@@ -27,6 +27,7 @@ type Stretch = Readonly<{ words: Line; line: Line; isList: boolean }>;
 
 const isProse = ({ value, gap }: Token): boolean =>
   PROSE.test(value) || isHeadingWord(value) || gap.includes('?');
+const hasStop = (word: Token | undefined): boolean => /[.。!?]/.test(word?.gap ?? '');
 const namesList = (word: Token): boolean => isLabel(word) || diceIn(word.value).length > 0;
 
 /** In "my skill is 65 and I rolled 67, 40", the verb stays to part the list from the one value before it. */
@@ -45,7 +46,10 @@ export function stretchesIn(whole: Line, sizeOf: SizeOf): Stretch[] {
     if (isLabel(word)) return ':';
     if (sizeOf(word) > 2) return 'O';
     if (!sizeOf(word) || (before && isSoft(before) && SECTION.test(before.value))) return 'w';
-    return word.gap === '' && UNIT.test(after?.value ?? '') ? 'w' : 'o';
+    // After a full stop, "6 seems rare" is a new sentence.
+    const isNew =
+      place > 5 && hasStop(before) && !hasStop(line[place - 2]) && after && !sizeOf(after);
+    return isNew || (word.gap === '' && UNIT.test(after?.value ?? '')) ? 'w' : 'o';
   });
   let end = 0;
   return kinds

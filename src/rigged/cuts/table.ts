@@ -88,6 +88,7 @@ export function aboveFoot(rows: readonly Row[]): readonly Row[] {
   const labels = new Set(rows.slice(0, from).slice(-SAMPLE).map(labelOf));
   const areNames = labels.size === from && !/\d/.test([...labels].join());
   const isWorded = (row: Row): boolean => /^\p{L}/u.test(labelOf(row)) && !labels.has(labelOf(row));
+  const sumsUp = (row: Row): boolean => TOTAL.test(labelOf(row)) || SUMMARY.test(labelOf(row));
   const isEachOnce = (some: readonly Row[]): boolean =>
     some.length === 1 ||
     (!areNames &&
@@ -95,9 +96,12 @@ export function aboveFoot(rows: readonly Row[]): readonly Row[] {
       distinct(some.map(labelOf).filter((label) => !isNumber(label))) === some.length);
   const foot = rows.slice(from).findIndex((row, place, tail) => {
     const below = tail.slice(place + 1);
-    const isTotal =
-      TOTAL.test(labelOf(row)) ||
-      (SUMMARY.test(labelOf(row)) && !(areNames && labelOf(row) === 'max'));
+    const isPlayer =
+      labelOf(row) === 'max' &&
+      (areNames ||
+        !below.every(sumsUp) ||
+        tail.some((other) => other !== row && labelOf(other) === 'max'));
+    const isTotal = sumsUp(row) && !isPlayer;
     if (row.number - at(rows, from + place - 1).number > FAR) return below.length < 3;
     if (isTotal && isWorded(row))
       return (

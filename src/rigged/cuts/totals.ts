@@ -84,9 +84,17 @@ export function rowTallies({ rows }: Table, asked: Asked): Cut[] {
   const columns = known.length > 1 ? known : heads;
   const faces = columns.map(({ face }) => face);
   if (faces.some(isNumber) && (faces.length < 3 || !isCounter(faces))) return [];
+  // "Heads 2" may be a second try.
+  const again = heads.filter((head) => !columns.includes(head) && faces.includes(head.face));
   const each = lines.flatMap((line, row): Tally | [] => {
     const name = (columns[0]?.place && line[0]) || `#${row + 1}`;
-    const counts = columns.map(({ place }) => line[place] || '0');
+    const counts = columns.map(({ place, face }) => {
+      const more = again
+        .filter((head) => head.face === face)
+        .map((head) => line[head.place] || '0');
+      const own = line[place] || '0';
+      return more.length > 0 ? String(sum([own, ...more].map(amountOf))) : own;
+    });
     const tally = tallyOf(faces, counts, asked);
     const isThrown = !TOTAL.test(normalise(name)) && !NOT_THROWN.test(normalise(line.join()));
     if (!tally || tally.fit === 'spare' || !isThrown) return [];
@@ -95,7 +103,8 @@ export function rowTallies({ rows }: Table, asked: Asked): Cut[] {
   // Ticks add up to one, and running totals count up. A log's rows add up to anything.
   const sizes = each.map(({ amounts }) => String(sum(amounts)));
   if (each.length === 0 || mostly(sizes, (size) => +size < 2) || isCounter(sizes)) return [];
-  return columns === known || distinct(sizes) === 1 ? withTotal(each) : [];
+  const cuts = columns === known || distinct(sizes) === 1 ? withTotal(each) : [];
+  return again.length > 0 ? cuts.map((cut) => ({ ...cut, doubt: say.mayBeTallies })) : cuts;
 }
 
 /** It goes through the same values over and over, in one order. */
