@@ -78,9 +78,13 @@ const chanceOfKeepingLow = (some: readonly number[], top: number): number =>
   ((COMMON_DICE.find((size) => size >= Math.max(...some)) ?? top) / top) ** some.length;
 
 /** They were picked from several throws, or count up as a counter or a sorted copy does. */
-const arePickedOrCounted = (some: readonly number[], name: string): boolean =>
-  (some.length > 1 && NO_PLAIN_THROW.test(name)) ||
-  (new Set(some).size > 5 && isCounter(some.map(String)));
+function arePickedOrCounted(some: readonly number[], name: string): boolean {
+  if (some.length > 1 && NO_PLAIN_THROW.test(name)) return true;
+  // Throws rise as often as they fall, which is far cheaper to see.
+  const steps = some.slice(1).map((value, place) => Math.sign(value - at(some, place)));
+  const isOneWay = 2 * Math.abs(sum(steps)) > steps.filter(Boolean).length;
+  return isOneWay && new Set(some).size > 5 && isCounter(some.map(String));
+}
 
 /** A list that a reply quotes again, or one that only names the outcomes, as R's "Levels: H T" does. */
 function isEcho(some: readonly number[], others: readonly (readonly number[])[]): boolean {

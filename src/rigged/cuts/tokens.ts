@@ -69,7 +69,12 @@ export function joined(
       belong(at(tokens, place - 1), token, place)
     ) {
       const text = last.text + last.gap + token.text;
-      all[all.length - 1] = { ...token, text, value: normalise(text), sort: 'w' };
+      all[all.length - 1] = {
+        ...token,
+        text,
+        value: last.value + last.gap + token.value,
+        sort: 'w',
+      };
     } else all.push(token);
   }
   return all;
@@ -104,6 +109,14 @@ export function tokensIn(lines: readonly Cell[], asked: Asked): Line {
     if (names.includes(value) || GAMES.some((game) => game.names.has(value))) return 'o';
     return /^-?\d[\d.]*$/.test(value) ? 'n' : 'w';
   };
+  // A long record has few different words, but for its counter.
+  const known = new Map<string, Pick<Token, 'value' | 'sort'>>();
+  const learn = (text: string): Pick<Token, 'value' | 'sort'> => {
+    const value = text.length > MAX_NAME ? text.toLowerCase() : normalise(text);
+    const word = { value, sort: sortOf(value) };
+    if (known.size < SAMPLE) known.set(text, word);
+    return word;
+  };
   // R starts each line of a vector with the place of its first value.
   const isIndexed = lines.some(({ text }) => /^\[1\]( +[^\s[]+){8}/.test(text));
   const tokens: Token[] = [];
@@ -124,8 +137,8 @@ export function tokensIn(lines: readonly Cell[], asked: Asked): Line {
     for (let place = 1; place < parts.length; place += 2) {
       const [text = '', gap = ''] = parts.slice(place, place + 2);
       if (text.length > MAX_TOKENS) refuseTooMany();
-      const value = text.length > MAX_NAME ? text.toLowerCase() : normalise(text);
-      tokens.push({ row, text, gap, value, sort: sortOf(value) });
+      const { value, sort } = known.get(text) ?? learn(text);
+      tokens.push({ row, text, gap, value, sort });
     }
   }
   const stems = new Set(stemsIn(tokens.slice(0, 5 * SAMPLE)));
