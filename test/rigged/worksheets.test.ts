@@ -55,6 +55,15 @@ it.for([
   ['each player’s average', `Who,Roll\n${log}\nAverages\nAnn,12\nBo,10\nCy,9`],
   ['a new sentence', `${rolls.join(', ')}. 20 never shows up`],
   ['a remark in Japanese', `${rolls.join('、')}、1が多すぎる`],
+  [
+    'words after the list',
+    `over 4 games we got ${rolls.join(' ')} and 3 of us think it is weighted`,
+  ],
+  ['a count of naturals', `Who,Roll\n${log}\nAverage,10.2\nMax,20\nNat 20s,4`],
+  [
+    'a few rows of a smaller die',
+    `Sides,Roll\n8,7\n8,3\n4,1\n4,2\n4,4\n4,1\n${rolls.map((face) => `20,${face}`).join('\n')}`,
+  ],
   ['the commonest', `Who,Roll\n${log}\nMost common,6`],
   [
     'headings that count up',

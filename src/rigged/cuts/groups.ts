@@ -148,11 +148,15 @@ export function splitsOf(cut: Cut): Split[] {
     const spread = spreadOf([...groups.values()]);
     // A hit, or a total, follows from the roll.
     const areNames = !mostly(tags, (name) => OUTCOME_WORD.test(name) || isNumber(name));
+    const areDice = tags.every(
+      (size, row) => COMMON_DICE.includes(+size) && at(sizes, row) <= +size,
+    );
     const isStrong =
       noThrows.length > 0 ||
-      tags.every((size, row) => COMMON_DICE.includes(+size) && at(sizes, row) <= +size) ||
+      areDice ||
       (areNumbers && areNames && (spread > 3.1 || stunted(0.001).length > 0));
-    const odd = noThrows.length > 0 ? noThrows : stunted(0.05);
+    const smaller = areDice ? those((_, size) => +size < top) : stunted(0.05);
+    const odd = noThrows.length > 0 ? noThrows : smaller;
     const rest = those((_, name) => !odd.includes(name));
     const isLeftOut = odd.length < rest.length;
     const parts = [

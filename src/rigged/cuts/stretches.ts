@@ -46,9 +46,12 @@ export function stretchesIn(whole: Line, sizeOf: SizeOf): Stretch[] {
     if (isLabel(word)) return ':';
     if (sizeOf(word) > 2) return 'O';
     if (!sizeOf(word) || (before && isSoft(before) && SECTION.test(before.value))) return 'w';
-    // After a full stop, "6 seems rare" is a new sentence.
+    // "3 of us agree" is a new sentence, and so is "6 seems rare" after a full stop.
     const isNew =
-      place > 5 && hasStop(before) && !hasStop(line[place - 2]) && after && !sizeOf(after);
+      place > 5 &&
+      after &&
+      !sizeOf(after) &&
+      (after.value === 'of' || (hasStop(before) && !hasStop(line[place - 2])));
     return isNew || (word.gap === '' && UNIT.test(after?.value ?? '')) ? 'w' : 'o';
   });
   let end = 0;

@@ -87,7 +87,8 @@ export function aboveFoot(rows: readonly Row[]): readonly Row[] {
     normalise(cells.slice(0, 2).find((cell) => /^\p{L}/u.test(cell)) ?? cells.find(Boolean) ?? '');
   const labels = new Set(rows.slice(0, from).slice(-SAMPLE).map(labelOf));
   const areNames = labels.size === from && !/\d/.test([...labels].join());
-  const isWorded = (row: Row): boolean => /^\p{L}/u.test(labelOf(row)) && !labels.has(labelOf(row));
+  const isWorded = (row: Row): boolean =>
+    /^(\p{L}|\d+s$)/u.test(labelOf(row)) && !labels.has(labelOf(row));
   const sumsUp = (row: Row): boolean => TOTAL.test(labelOf(row)) || SUMMARY.test(labelOf(row));
   const isEachOnce = (some: readonly Row[]): boolean =>
     some.length === 1 ||
