@@ -51,7 +51,7 @@ it.for([
   ['a setting above a column', `Level: 5\n${rolls.join('\n')}`],
   ['a figure below a list', `${rolls.join(' ')}\nCrits: 1`],
   ['rows that sum up', `Who,Roll\n${log}\nNat ones,2\nCrits,3`],
-  ['an example', `Who,Roll\nFor instance,15\n${log}`],
+  ['an example', `Who,Roll\nExample,15\n${log}`],
   ['each player’s average', `Who,Roll\n${log}\nAverages\nAnn,12\nBo,10\nCy,9`],
   ['a new sentence', `${rolls.join(', ')}. 20 never shows up`],
   ['a remark in Japanese', `${rolls.join('、')}、1が多すぎる`],
@@ -119,3 +119,6 @@ it('offers a class’s tallies with their second tries', () =>
 
 it('reads circled figures in a column', () =>
   expect(read('回,出目\n1,③\n2,⑥\n3,①\n4,③', { sides: 6 }).text).toBe('3 6 1 3'));
+
+it('keeps the throw of a guest who rolled once', () =>
+  expect(read(`Who,Roll\nZed,7\n${log}`, { sides: 20 }).outcomes).toHaveLength(61));

@@ -2,8 +2,8 @@
 import { Refusal } from '../../language/input/refusal.ts';
 import type { Phrase } from '../../language/language.ts';
 import { at, groupsOf, sum } from '../../odds/math/lists.ts';
-import { COMMON_DICE, isCounter, isKey, NO_PLAIN_THROW, SAMPLE } from '../clues.ts';
-import { distinct, isNumber, mostly, normalise, OUTCOME_WORD } from '../vocabulary.ts';
+import { COMMON_DICE, isCounter, isKey, NO_PLAIN_THROW, NOT_THROWN, SAMPLE } from '../clues.ts';
+import { countsOf, distinct, isNumber, mostly, normalise, OUTCOME_WORD } from '../vocabulary.ts';
 import { say } from '../words.ts';
 import { type Cell, choosing, type Cut, type Tag } from './cut.ts';
 
@@ -98,6 +98,19 @@ function isEcho(some: readonly number[], others: readonly (readonly number[])[])
   );
 }
 
+/** Among names that all come often, one that comes once may mark an example, a setting or, at the foot, a summary. */
+function oneOffsAmong(tags: readonly string[]): string[] {
+  const counts = countsOf(tags);
+  const areNames = !counts.has('') && !mostly(tags, (name) => /\d/.test(name));
+  if (!areNames || [...counts.values()].some((count) => count > 1 && count < 5)) return [];
+  const foot = tags.findLastIndex((name) => counts.get(name) !== 1);
+  return tags.filter(
+    (name, row) =>
+      counts.get(name) === 1 &&
+      (row > foot || NOT_THROWN.test(name) || /^(level|session)\b/.test(name)),
+  );
+}
+
 export interface Split {
   readonly parts: readonly Cut[];
   /** Why the rows may be of several dice. It is `weak` where that matters only before an accusation. */
@@ -138,13 +151,8 @@ export function splitsOf(cut: Cut): Split[] {
           [...groups.values()].filter((other) => other !== some),
         ),
     );
-    // Among names that all come often, one that comes once may be a summary's or an example's.
-    const lone =
-      column !== undefined && !groups.has('') && !mostly(tags, (name) => /\d/.test(name))
-        ? those((some) => some.length === 1)
-        : [];
-    const isRest = those((some) => some.length > 1 && some.length < 5).length === 0;
-    const noThrows = [...echoes, ...(isRest ? lone : []), ...those(arePickedOrCounted)];
+    const lone = column === undefined ? [] : oneOffsAmong(tags);
+    const noThrows = [...echoes, ...lone, ...those(arePickedOrCounted)];
     const spread = spreadOf([...groups.values()]);
     // A hit, or a total, follows from the roll.
     const areNames = !mostly(tags, (name) => OUTCOME_WORD.test(name) || isNumber(name));
@@ -165,7 +173,12 @@ export function splitsOf(cut: Cut): Split[] {
         : []),
       ...[...groups.keys()].slice(0, MAX_GROUPS).map((name) => partOf(cut, tag, [name])),
     ];
-    const problem = echoes.length > 0 ? say.seemsEchoed : say.partedBy(column);
+    const problem =
+      echoes.length > 0
+        ? say.seemsEchoed
+        : lone[0]
+          ? say.mayBeNoThrow(lone[0])
+          : say.partedBy(column);
     return { tag, parts, problem, sign: isStrong ? 'strong' : spread > 2.35 ? 'weak' : undefined };
   });
 }

@@ -51,6 +51,7 @@ export const problems = {
     'A number there may be a lead, a streak or the like, and not how often an outcome came up.',
   mayHoldMore: (row: number): string =>
     `Row ${row} may hold more throws, but is not laid out as the rest are.`,
+  mayBeNoThrow: (label: string): string => `The row ${quote(label)} may be no throw.`,
   mayBeTallies: 'That looks like several tallies, which can be added up.',
   countNotWhole: (row: number): string =>
     `Row ${row}: the count is no whole number. Write 0 for an outcome that never came up.`,

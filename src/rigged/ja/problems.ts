@@ -46,6 +46,7 @@ export const problems: typeof en.problems = {
     `${quote(name)} が少なすぎます。目立った結果だけを書いたか、同じものを1回ずつしか書いていないようです。`,
   mayBeStreak: 'その数は、出た回数ではなく連続回数などかもしれません。',
   mayHoldMore: (row) => `${row}行目にも出目があるようですが、ほかの行と書き方が違います。`,
+  mayBeNoThrow: (label) => `${quote(label)} の行は、出目ではないかもしれません。`,
   mayBeTallies: 'いくつかの集計表のようです。合算することもできます。',
   countNotWhole: (row) =>
     `${row}行目：回数が整数ではありません。一度も出なかった結果には0と書いてください。`,

@@ -39,6 +39,7 @@ export const problems: typeof en.problems = {
     `${quote(name)} 出现得太少了，像是只记下了特别的结果，或者每样只记了一次。`,
   mayBeStreak: '其中的数字可能是连续次数之类，而不是出现的总次数。',
   mayHoldMore: (row) => `第${row}行可能还有点数，但写法和其他行不一样。`,
+  mayBeNoThrow: (label) => `${quote(label)} 这一行可能不是一次投掷。`,
   mayBeTallies: '这像是好几份次数统计，可以加在一起。',
   countNotWhole: (row) => `第${row}行：次数不是整数。没出现过的结果请填0。`,
   countBlank: (row) => `第${row}行：次数是空的。没出现过的结果请填0。`,
