@@ -122,3 +122,12 @@ it('reads circled figures in a column', () =>
 
 it('keeps the throw of a guest who rolled once', () =>
   expect(read(`Who,Roll\nZed,7\n${log}`, { sides: 20 }).outcomes).toHaveLength(61));
+
+it.for([' (hit)', ' hit', '+5'])(
+  'asks about a second column whose faces have %j after them',
+  (tail) => {
+    const rows = rolls.map((face) => `${face},${random.between(1, 20)}${tail}`);
+    const { offered } = readOrAsk(['Ann,Bo', ...rows].join('\n'), { sides: 20 });
+    expect(offered.map(({ text }) => text)).toContain(rolls.join(' '));
+  },
+);

@@ -69,6 +69,12 @@ function isClerical(
   );
 }
 
+/** Each starts with a face, as "18 (hit)" and "2+5=7" do, so they may be a second record. */
+function areRemarkedOn(values: readonly string[], sides: number): boolean {
+  const faces = values.map((value) => /^(\d\d?)(?: ?[(+]| \p{L})/u.exec(value)?.[1] ?? '');
+  return mostly(faces, (face) => face !== '' && +face <= sides) && distinct(faces) > sides / 2;
+}
+
 /** A side table is short, and lists each outcome once. */
 function isSideTable({ length }: Column, columns: readonly Column[]): boolean {
   const isList = (other: Column): boolean =>
@@ -93,6 +99,7 @@ export function fitsOf(columns: readonly Column[], asked: Asked): Map<Column, Fi
       return 'spare';
     // Nothing but heads may be a two-headed coin, unless it is the word in "HHTH (3 heads)".
     if (isGrouping(values) && (!isKnown || columns.some(isLists))) return 'spare';
+    if (!asked.odds && areRemarkedOn(values, asked.sides ?? 0)) return 'likely';
     if (misfitsIn(column) > 0.5) return 'misfit';
     if (isNumbers(column)) return 'likely';
     const { sides = distinct(values), odds } = asked;
