@@ -5,6 +5,7 @@ import { areSortedDraws, MAX_TEXT, middleOf, SAMPLE, withoutDates } from '../clu
 import { say } from '../words.ts';
 import { botCuts } from './bots.ts';
 import { columnCuts, isWrappedList } from './columns.ts';
+import { copiesTallies } from './copies.ts';
 import { type Asked, choosing, type Cut, isSettled, narrowed, rankOf, spare } from './cut.ts';
 import { byDie } from './dice.ts';
 import { tableIn } from './grid.ts';
@@ -15,7 +16,7 @@ import { spokenTally } from './spoken.ts';
 import { cellsOf, columnNamed, noSuchColumn, type Table, tableOf, textOf } from './table.ts';
 import { talliesIn } from './tallies.ts';
 import { tokensIn } from './tokens.ts';
-import { copiesTallies, rowTallies, stackedTallies, withTotal } from './totals.ts';
+import { rowTallies, stackedTallies, withTotal } from './totals.ts';
 
 const MAX_LINES = 5 * SAMPLE;
 

@@ -1,10 +1,10 @@
 // Several tallies and their total: one in each row, as a class's, or one under another.
 import { quote } from '../../language/text/quoting.ts';
-import { at, groupsOf, minBy, sum } from '../../odds/math/lists.ts';
+import { at, minBy, sum } from '../../odds/math/lists.ts';
 import { isCounter, NOT_THROWN, SAMPLE, TOTAL } from '../clues.ts';
 import { distinct, isNumber, mostly, normalise } from '../vocabulary.ts';
 import { say } from '../words.ts';
-import { type Asked, type Cut, rankOf, ratedIn } from './cut.ts';
+import { type Asked, type Cut, rankOf } from './cut.ts';
 import { inErrors, MAX_GROUPS } from './groups.ts';
 import { areOutcomes, isNumbers } from './roles.ts';
 import { knownIn, marksCounted } from './sentences.ts';
@@ -139,28 +139,4 @@ export function stackedTallies(table: Table, asked: Asked): Tally[] {
       ? { ...named(tally, name), fit: 'likely', doubt: say.tallyOrList }
       : [];
   });
-}
-
-/** A row for each item, with its rarity and how many copies of it came. */
-export function copiesTallies({ body, columns }: Table, asked: Asked): Tally[] {
-  const isRarity = ({ cells }: Column): boolean =>
-    cells.every((cell) => ratedIn(asked).includes(cell));
-  const rarities = body.length > SAMPLE ? undefined : columns.find(isRarity);
-  if (!rarities || distinct(rarities.cells) === body.length) return [];
-  const isInventory = columns.some(
-    ({ cells }) => distinct(cells) === body.length && !mostly(cells, (cell) => /\d/.test(cell)),
-  );
-  const groups = groupsOf([...body.keys()], (row) => at(rarities.cells, row));
-  return columns
-    .filter(({ values }) => values.every((value) => COUNT.test(value)) && !isCounter(values))
-    .flatMap(({ cells, name, title }) => {
-      const counts = [...groups.values()].map((rows) =>
-        sum(rows.map((row) => amountOf(cells[row] || '1'))),
-      );
-      const tally = tallyOf([...groups.keys()], counts.map(String), asked);
-      const choice = { reading: 'tally', column: name } as const;
-      return tally
-        ? { ...tally, fit: isInventory ? 'likely' : 'spare', label: say.tallyIn(title), choice }
-        : [];
-    });
 }
