@@ -131,3 +131,43 @@ it.for([' (hit)', ' hit', '+5'])(
     expect(offered.map(({ text }) => text)).toContain(rolls.join(' '));
   },
 );
+
+it('asks about a second column whose faces have a word before them', () => {
+  const rows = rolls.map((face) => `${face},rolled ${random.between(1, 20)}`);
+  expect(readOrAsk(['Ann,Bo', ...rows].join('\n'), { sides: 20 }).offered).toHaveLength(2);
+});
+
+it('offers the copies in an inventory that marks only those of which there are several', () => {
+  const rows = ['R Whip x40', 'SR Eli', 'R Club x38', 'SR Kim x18', 'SSR Dante', 'SSR Nox x2'];
+  expect(countsIn(firstReading(rows.join('\n'), RATES))).toEqual([78, 19, 3]);
+});
+
+it('offers to count a throw again where its row says "twice"', () => {
+  const rows = rolls.map(
+    (face, row) => `Ann flipped ${face % 2 ? 'heads' : 'tails'}${row % 10 === 5 ? ' twice' : ''}`,
+  );
+  const { offered } = readOrAsk(rows.join('\n'));
+  expect(offered.slice(0, 2).map(({ outcomes }) => outcomes.length)).toEqual([66, 60]);
+});
+
+it('asks about a collection, which has each item once', () => {
+  const kinds = 'R SR R SSR SR R SR SSR R SR R SR SSR R SR SR R SSR SR R'.split(' ');
+  const rows = kinds.map((kind, row) => `Relic ${String.fromCodePoint(65 + row)},${kind}`);
+  const { query, offered } = readOrAsk(['Item,Rarity', ...rows].join('\n'), RATES);
+  expect(query?.problem).toContain('No item comes twice');
+  expect(offered[0]!.outcomes).toHaveLength(20);
+});
+
+it.for([
+  ['rates above', 'SSR,3%\nSR,18%\nR,79%\n', ''],
+  ['counts below', '', '\nSSR,1\nSR,11\nR,48'],
+] as const)('counts no pull in the %s a log', ([, above, below]) => {
+  const pulls = rolls.map((face) => (face > 16 ? 'SR,Eli' : face % 2 ? 'R,Whip' : 'R,Club'));
+  const record = read(`Rarity,Item\n${above}${pulls.join('\n')}${below}`, RATES);
+  expect([record.column, record.outcomes.length]).toEqual(['Rarity', 60]);
+});
+
+it.for(['1-5: 14\n6-10: 16\n11-15: 13\n16-20: 17', 'Nat 20s: 11\nNat 1s: 9\nTotal rolls: 200'])(
+  'takes no counts for throws in %j',
+  (content) => expect(readOrAsk(content, { sides: 20 }).query?.problem).toContain('may be a tally'),
+);

@@ -3,9 +3,10 @@ import type { Phrase } from '../../language/language.ts';
 import { MAX_OUTCOMES } from '../../language/sheets/limits.ts';
 import { at, sum } from '../../odds/math/lists.ts';
 import { areSorted, HEADINGS, isGrouping, isKey, SAMPLE } from '../clues.ts';
-import { distinct, normalise } from '../vocabulary.ts';
+import { distinct, mostly, normalise } from '../vocabulary.ts';
 import { say } from '../words.ts';
-import { type Asked, type Cell, type Cut, type Fit, narrowed } from './cut.ts';
+import { hasEachItemOnce } from './copies.ts';
+import { type Asked, type Cell, type Cut, type Fit, narrowed, ratedIn } from './cut.ts';
 import { areAlike, MAX_GROUPS } from './groups.ts';
 import { listCuts, runsAcross } from './lists.ts';
 import { fitsOf, isLists, isNumbers, isPairs } from './roles.ts';
@@ -13,6 +14,7 @@ import { cellsIn, type Column, filled, MAX_WIDTH, skipping, type Table } from '.
 
 const TICK = /^(1|x|y|yes|true|[✓✔✅○●])$/u;
 const NO_TICK = /^(0|n|no|false|-|)$/;
+const SOME_FACES = /^\d+ ?[-–~] ?\d+:?$|\d['’]?s:?$/;
 /** In a wider list, nobody means one place of every line. */
 const MAX_NARROW = 6;
 /** Each is tried against every column that could be the record. */
@@ -126,6 +128,18 @@ function isUnlikely(column: Column, fit: Fit, { body, columns }: Table): boolean
   );
 }
 
+function doubtAbout(column: Column, fit: Fit, table: Table, asked: Asked): Phrase | undefined {
+  if (isUnlikely(column, fit, table)) return say.noLikelyColumn;
+  if (isPairs(column)) return say.unevenMarks;
+  // Ten pulls may well all differ.
+  if (ratedIn(asked).length > 0 && table.body.length > 10 && hasEachItemOnce(table))
+    return say.eachItemOnce;
+  // A few numbers after labels such as "1-5" or "nat 20s" are likelier counts.
+  const labels = table.columns.find(({ index }) => index === column.index - 1)?.values ?? [];
+  const areCounts = table.body.length < 10 && mostly(labels, (label) => SOME_FACES.test(label));
+  return areCounts && isNumbers(column) ? say.tallyOrList : undefined;
+}
+
 /** The values give each column its fit. A heading only orders those that fit equally well. */
 export function columnCuts(table: Table, isList: boolean, asked: Asked): Cut[] {
   const { body, columns, notes, doubt } = table;
@@ -171,11 +185,7 @@ export function columnCuts(table: Table, isList: boolean, asked: Asked): Cut[] {
         column: column.heading || String(column.index + 1),
         tags: tags.filter((other) => other !== column).slice(0, asked.rows ? undefined : MAX_TAGS),
         notes: [...notes, ...skipping(body.filter((row) => !row.cells[column.index]))],
-        doubt: isUnlikely(column, fit, table)
-          ? say.noLikelyColumn
-          : isPairs(column)
-            ? say.unevenMarks
-            : undefined,
+        doubt: doubtAbout(column, fit, table, asked),
       };
     });
   const ticks = boxes.length > 0 ? [cutOfTicks(table, boxes)] : [];

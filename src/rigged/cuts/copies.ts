@@ -1,21 +1,27 @@
 // Rows that each stand for several throws. Their order is lost, so they make a tally.
 import { at, groupsOf, sum } from '../../odds/math/lists.ts';
 import { isCounter, SAMPLE } from '../clues.ts';
-import { distinct, mostly } from '../vocabulary.ts';
+import { distinct, mostly, normalise } from '../vocabulary.ts';
 import { say } from '../words.ts';
-import { type Asked, ratedIn } from './cut.ts';
+import { type Asked, type Cell, type Cut, ratedIn } from './cut.ts';
 import type { Column, Table } from './table.ts';
 import { amountOf, COUNT, type Tally, tallyOf } from './tallies.ts';
 
+const TIMES = /(?<![a-z\d])([x×] ?[1-9]\d{0,2}|twice)(?=\)?$)/;
+
+export const hasEachItemOnce = ({ body, columns }: Table): boolean =>
+  columns.some(
+    ({ cells }) => distinct(cells) === body.length && !mostly(cells, (cell) => /\d/.test(cell)),
+  );
+
 /** A row for each item, with its rarity and how many copies of it came. */
-export function copiesTallies({ body, columns }: Table, asked: Asked): Tally[] {
+export function copiesTallies(table: Table, asked: Asked): Tally[] {
+  const { body, columns } = table;
   const isRarity = ({ cells }: Column): boolean =>
     cells.every((cell) => ratedIn(asked).includes(cell));
   const rarities = body.length > SAMPLE ? undefined : columns.find(isRarity);
   if (!rarities || distinct(rarities.cells) === body.length) return [];
-  const isInventory = columns.some(
-    ({ cells }) => distinct(cells) === body.length && !mostly(cells, (cell) => /\d/.test(cell)),
-  );
+  const isInventory = hasEachItemOnce(table);
   const groups = groupsOf([...body.keys()], (row) => at(rarities.cells, row));
   return columns
     .filter(({ values }) => values.every((value) => COUNT.test(value)) && !isCounter(values))
@@ -29,4 +35,29 @@ export function copiesTallies({ body, columns }: Table, asked: Asked): Tally[] {
         ? { ...tally, fit: isInventory ? 'likely' : 'spare', label: say.tallyIn(title), choice }
         : [];
     });
+}
+
+/** A column's outcomes, each as often as a mark elsewhere in its row says: "Whip x3" or "twice". */
+export function repeatsTallies(cut: Cut | undefined, { columns }: Table, asked: Asked): Cut[] {
+  const others = columns.filter(({ name }) => name !== cut?.choice.column);
+  const marked = others.find(({ values }) => values.some((value) => TIMES.test(value)));
+  if (!cut || !marked) return [];
+  const markOf = ({ tags }: Cell): string | undefined =>
+    TIMES.exec(normalise(tags?.[marked.index] ?? ''))?.[0];
+  const timesOf = (mark = '1'): number => (mark === 'twice' ? 2 : amountOf(mark));
+  const cells = cut.cells();
+  const groups = groupsOf(cells, ({ text }) => normalise(text));
+  const counts = [...groups.values()].map((some) => sum(some.map((cell) => timesOf(markOf(cell)))));
+  const tally = tallyOf([...groups.keys()], counts.map(String), asked);
+  if (!tally) return [];
+  const marks = [...new Set(cells.flatMap((cell) => markOf(cell) ?? []))];
+  return [
+    {
+      ...tally,
+      fit: 'likely',
+      label: say.withRepeats(marks),
+      choice: { reading: 'tally', column: 'repeats' },
+      notes: [...cut.notes, say.readRepeats(marks)],
+    },
+  ];
 }

@@ -5,7 +5,7 @@ import { areSortedDraws, MAX_TEXT, middleOf, SAMPLE, withoutDates } from '../clu
 import { say } from '../words.ts';
 import { botCuts } from './bots.ts';
 import { columnCuts, isWrappedList } from './columns.ts';
-import { copiesTallies } from './copies.ts';
+import { copiesTallies, repeatsTallies } from './copies.ts';
 import { type Asked, choosing, type Cut, isSettled, narrowed, rankOf, spare } from './cut.ts';
 import { byDie } from './dice.ts';
 import { tableIn } from './grid.ts';
@@ -54,7 +54,8 @@ function everyCut(sheet: Sheet, table: Table | undefined, asked: Asked): Cut[] {
 
   const columns = table ? columnCuts(table, isList, asked) : [];
   // Spaces or commas may have parted the words of a sentence, and not columns.
-  const hasRecord = columns.some(({ fit, doubt }) => fit === 'likely' && !doubt);
+  const likely = columns.filter(({ fit }) => fit === 'likely');
+  const hasRecord = likely.some(({ doubt }) => !doubt);
   const isText =
     !(table?.rows === rows && table.hasHeader && hasRecord) &&
     rows.length <= MAX_LINES &&
@@ -66,7 +67,7 @@ function everyCut(sheet: Sheet, table: Table | undefined, asked: Asked): Cut[] {
   return [
     ...tallies,
     ...lists.map((cut) => (isList ? choosing(cut, table ? { column: 'all' } : {}) : spare(cut))),
-    ...(table ? copiesTallies(table, asked) : []),
+    ...(table ? [...copiesTallies(table, asked), ...repeatsTallies(likely[0], table, asked)] : []),
     ...(isText ? placeCuts(tokensIn(cellsOf(rows), asked), asked) : []),
     ...columns.map((cut) => (cut.column && tallies[0] ? choosing(cut, { reading: 'words' }) : cut)),
   ];

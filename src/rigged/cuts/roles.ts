@@ -21,6 +21,8 @@ import {
 import { type Asked, type Fit, ratedIn } from './cut.ts';
 import type { Column } from './table.ts';
 
+const REMARKED = /^\d\d?(?= ?[(+]| \p{L})|(?<=^\p{L}[\p{L} ]{0,20} )\d\d?$/u;
+
 export const isNumbers = ({ values }: Column): boolean => mostly(values, isNumber);
 
 /** A few numbers to a cell may be of as many dice, or a face and its die. */
@@ -69,9 +71,9 @@ function isClerical(
   );
 }
 
-/** Each starts with a face, as "18 (hit)" and "2+5=7" do, so they may be a second record. */
+/** Each shows a face, as "18 (hit)", "2+5=7" and "rolled 9" do, so they may be a second record. */
 function areRemarkedOn(values: readonly string[], sides: number): boolean {
-  const faces = values.map((value) => /^(\d\d?)(?: ?[(+]| \p{L})/u.exec(value)?.[1] ?? '');
+  const faces = values.map((value) => REMARKED.exec(value)?.[0] ?? '');
   return mostly(faces, (face) => face !== '' && +face <= sides) && distinct(faces) > sides / 2;
 }
 
@@ -99,7 +101,6 @@ export function fitsOf(columns: readonly Column[], asked: Asked): Map<Column, Fi
       return 'spare';
     // Nothing but heads may be a two-headed coin, unless it is the word in "HHTH (3 heads)".
     if (isGrouping(values) && (!isKnown || columns.some(isLists))) return 'spare';
-    if (!asked.odds && areRemarkedOn(values, asked.sides ?? 0)) return 'likely';
     if (misfitsIn(column) > 0.5) return 'misfit';
     if (isNumbers(column)) return 'likely';
     const { sides = distinct(values), odds } = asked;
@@ -125,8 +126,10 @@ export function fitsOf(columns: readonly Column[], asked: Asked): Map<Column, Fi
     )
       fits.set(column, 'misfit');
     // A heading can make a rival for a record, but cannot pick one among names.
-    if (likely.length > 0 && fit === 'names' && HEADINGS.result.test(normalise(column.heading)))
-      fits.set(column, 'likely');
+    const isHeaded = fit === 'names' && HEADINGS.result.test(normalise(column.heading));
+    const isRemarked =
+      ['names', 'misfit'].includes(fit) && areRemarkedOn(column.values, asked.sides ?? 0);
+    if (likely.length > 0 && (isHeaded || isRemarked)) fits.set(column, 'likely');
   }
   return fits;
 }

@@ -60,6 +60,7 @@ export const MAX_WIDTH = 12;
 const MAX_COLUMNS = 100;
 /** A cell this many rows below the rest was typed by accident. */
 const FAR = 1000;
+const FIGURE = /^[\d.]+ ?%?$/;
 
 /** A Markdown table's rule fills no cell. */
 export const filled = ({ cells }: Row): number =>
@@ -124,10 +125,15 @@ function likenessIn(rows: readonly Row[], column: number): (row: Row) => number 
   const usual = valuesIn(middleOf(rows), column);
   const [belongs, isWordy] = [sortOf(usual), mostly(usual, isHeadingWord)];
   const counts = countsOf(valuesIn(rows.slice(0, 5 * SAMPLE), column));
+  // Several figures among words are the rates or counts of a small table above or below.
+  const figures = usual.some((value) => FIGURE.test(value))
+    ? []
+    : [...counts.keys()].filter((value) => FIGURE.test(value));
   return (row) => {
     const value = valueAt(row, column);
     const count = counts.get(value) ?? 0;
     if (value === '' || PLACEHOLDER.test(value)) return 0;
+    if (!belongs && figures.length > 1 && figures.includes(value)) return -MAX_COLUMNS;
     if (belongs?.(value)) return 1;
     if (!belongs && OUTCOME_WORD.test(value)) return Number(count > 1);
     if (isHeadingWord(value) && !isWordy && (belongs || count <= 1 + rows.length / 20))
@@ -210,7 +216,8 @@ export function tableOf(all: readonly Row[]): Table {
   };
   const [start, end] = [countOdd(rows), rows.length - countOdd(rows.slice(-MARGIN).toReversed())];
   const isHeader = (row: Row): boolean =>
-    row.cells.slice(1).some(Boolean) && 3 * filled(row) > dense.length;
+    row.cells.slice(1).some((cell) => cell && !/^[\d.]+%$/.test(cell)) &&
+    3 * filled(row) > dense.length;
   const header = rows.slice(0, start).findLast(isHeader);
   const headings = header?.cells.slice(0, MAX_COLUMNS) ?? [];
   const isAside = ({ cells }: Row): boolean =>

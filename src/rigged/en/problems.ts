@@ -47,6 +47,8 @@ export const problems = {
   mayBeShares: 'Those may be percentages. A test needs how often each outcome came up.',
   seemsPartial: (name: string): string =>
     `${quote(name)} comes far too seldom, as when only the notable results, or each item once, were written down.`,
+  eachItemOnce:
+    'No item comes twice, as in a collection. A test needs every pull, with its repeats.',
   mayBeStreak:
     'A number there may be a lead, a streak or the like, and not how often an outcome came up.',
   mayHoldMore: (row: number): string =>

@@ -44,6 +44,8 @@ export const problems: typeof en.problems = {
   mayBeShares: 'パーセントの値かもしれません。検定には、結果ごとの回数が必要です。',
   seemsPartial: (name) =>
     `${quote(name)} が少なすぎます。目立った結果だけを書いたか、同じものを1回ずつしか書いていないようです。`,
+  eachItemOnce:
+    '同じものが1回も重なっておらず、所持一覧のようです。検定には、被りも含めたすべての結果が必要です。',
   mayBeStreak: 'その数は、出た回数ではなく連続回数などかもしれません。',
   mayHoldMore: (row) => `${row}行目にも出目があるようですが、ほかの行と書き方が違います。`,
   mayBeNoThrow: (label) => `${quote(label)} の行は、出目ではないかもしれません。`,

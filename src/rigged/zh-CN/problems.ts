@@ -37,6 +37,7 @@ export const problems: typeof en.problems = {
   mayBeShares: '这些可能是百分比。检验需要的是每种结果出现的次数。',
   seemsPartial: (name) =>
     `${quote(name)} 出现得太少了，像是只记下了特别的结果，或者每样只记了一次。`,
+  eachItemOnce: '没有一样出现过两次，像是一份收藏清单。检验需要每一抽的结果，重复的也要算上。',
   mayBeStreak: '其中的数字可能是连续次数之类，而不是出现的总次数。',
   mayHoldMore: (row) => `第${row}行可能还有点数，但写法和其他行不一样。`,
   mayBeNoThrow: (label) => `${quote(label)} 这一行可能不是一次投掷。`,
