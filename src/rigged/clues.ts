@@ -81,6 +81,13 @@ export const withoutDates = (text: string, gap = ' '): string =>
     gap,
   );
 
+/** 1 for each rise from one number to the next, and -1 for each fall. */
+export const movesIn = (numbers: readonly number[]): number[] =>
+  numbers
+    .slice(1)
+    .map((number, place) => Math.sign(number - at(numbers, place)))
+    .filter(Boolean);
+
 /** Numbers that count up or down, as "7" or as "Game 7". They may start again, as each evening. */
 export function isCounter(values: readonly string[]): boolean {
   const numbers = values.flatMap(
@@ -92,7 +99,8 @@ export function isCounter(values: readonly string[]): boolean {
   if (steps.every((step) => step === 1)) return true;
   if (steps.length < 5) return false;
   // It may skip, or stay for a few rows.
-  if (Math.abs(sum(steps.map(Math.sign))) >= Math.max(7, steps.filter(Boolean).length)) return true;
+  const moves = movesIn(numbers);
+  if (Math.abs(sum(moves)) >= Math.max(7, moves.length)) return true;
   const first = Math.min(...numbers);
   const restarts = steps.filter((step, index) => step < -1 && numbers[index + 1] === first).length;
   const [up = 0, down = 0] = [1, -1].map((by) => steps.filter((step) => step === by).length);
@@ -131,10 +139,8 @@ export function areSortedDraws(lines: readonly (readonly string[])[]): boolean {
 
 /** Each handful was put in order of size, but for a slip or two. One handful over and over is a pattern. */
 export function areSorted(handfuls: readonly (readonly number[])[]): boolean {
-  const steps = handfuls
-    .flatMap((each) => each.slice(1).map((value, place) => Math.sign(value - at(each, place))))
-    .filter(Boolean);
-  const isOneWay = steps.length >= 10 && Math.abs(sum(steps)) >= 0.9 * steps.length;
+  const moves = handfuls.flatMap(movesIn);
+  const isOneWay = moves.length >= 10 && Math.abs(sum(moves)) >= 0.9 * moves.length;
   return isOneWay && distinct(handfuls.map(String)) > 2;
 }
 

@@ -1,7 +1,7 @@
 // Ways in which fair dice can look loaded. Before any accusation, one that fits is asked about.
 import type { Phrase } from '../language/language.ts';
 import { addAt, at, groupsOf, range, sum, zeros } from '../odds/math/lists.ts';
-import { areSorted, chanceOfSoFew, COMMON_DICE, SAMPLE } from './clues.ts';
+import { areSorted, chanceOfSoFew, COMMON_DICE, movesIn, SAMPLE } from './clues.ts';
 import type { ThrowRecord } from './readings.ts';
 import {
   areItsDice,
@@ -48,8 +48,8 @@ function explainKeeping(
   if (at(counts, commonest) >= 0.98 * length && (odds?.chances[commonest] ?? 0) <= 0.5)
     return { problem: say.oneOutcome };
   if (isTally) {
-    const steps = counts.slice(1).map((count, face) => Math.sign(count - at(counts, face)));
-    const isOneWay = Math.abs(sum(steps)) >= Math.max(3, steps.filter(Boolean).length);
+    const moves = movesIn(counts);
+    const isOneWay = Math.abs(sum(moves)) >= Math.max(3, moves.length);
     const isSteep = Math.max(...counts) > (counts.length / 2) * Math.min(...counts);
     return values && isOneWay && isSteep ? { problem: say.seemCumulative } : undefined;
   }

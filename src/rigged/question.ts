@@ -5,7 +5,7 @@ import { Refusal } from '../language/input/refusal.ts';
 import { at } from '../odds/math/lists.ts';
 import type { Sheet } from '../language/sheets/rows.ts';
 import { quote } from '../language/text/quoting.ts';
-import { type Candidate, type Candidates } from './candidates.ts';
+import type { Candidate, Candidates } from './candidates.ts';
 import { HEADINGS } from './clues.ts';
 import { type Split, splitsOf } from './cuts/groups.ts';
 import { explanationOf } from './innocent.ts';

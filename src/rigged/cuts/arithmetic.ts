@@ -5,6 +5,7 @@ const POOL = /^(\d?)d(\d+|%)(?:([kd])([hl]?)(\d*)|adv|dis)?$/;
 const BETTER = /(?<![a-z])adv(antage)?\b|[优優][势勢]|有利|アドバンテージ/i;
 const WORSE = /(?<![a-z])dis(adv(antage)?)?\b|劣[势勢]|不利|ディスアドバンテージ/i;
 const FACES = /[[({]\s?(\d{1,3}(?:[\s,+]{1,3}\d{1,3})*)\s?[\])}]/;
+const FACES_FIRST = new RegExp(`^\\s?${FACES.source}`);
 const MODIFIER = /(?<![=:] ?)([+-]) ?[[(]?(\d+)/g;
 export const MODIFIERS = /^(?:[\s)\]]*[+-] ?[[(]?\d+)*/;
 
@@ -46,7 +47,7 @@ export function throwsOf(
   after: string,
   rollEnds: boolean,
 ): Throw[] | undefined {
-  const bracket = new RegExp(`^\\s?${FACES.source}`).exec(after)?.[0] ?? '';
+  const bracket = FACES_FIRST.exec(after)?.[0] ?? '';
   const written = MODIFIERS.exec(after.slice(bracket.length))?.[0] ?? '';
   const working = rollEnds ? before : after.slice(bracket.length + written.length);
   const inBrackets = numbersIn(bracket || (FACES.exec(working)?.[0] ?? ''));

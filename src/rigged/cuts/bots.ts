@@ -26,7 +26,7 @@ const NUMBER_FIRST = /\d[ \])]*([ (]| on \w+ )$/;
 /** How far from a roll its numbers may stand. */
 const REACH = 150;
 
-/** The lines, less any that only quote an earlier one. */
+/** The lines, less any that only quote another. */
 function withoutEchoes(lines: readonly string[]): string[] {
   const plain = new Set(lines);
   return lines.filter((line) => !QUOTING.test(line) || !plain.has(line.replace(QUOTING, '')));
@@ -49,14 +49,14 @@ function throwsIn(text: string): (Throw[] | undefined)[] {
     const isOwnLine = before.includes('\n') || place === 1 || rollEnds;
     const lead = before.slice(isOwnLine ? before.lastIndexOf('\n') + 1 : -3).slice(-REACH);
     const [own = '', ...below] = whole.slice(0, REACH).split('\n');
+    const result = own.replace(MODIFIERS, '');
     // Once a roll's own line has shown a number, a sentence below it is someone's talk.
-    const isShown = /\d/.test(own.replace(MODIFIERS, ''));
+    const isShown = /\d/.test(result);
     const talk = below.findIndex((line) => isShown && (line.match(/\p{L}+/gu)?.length ?? 0) > 2);
     const tail = [own, ...(talk < 0 ? below : below.slice(0, talk))].join('\n');
     const throws = throwsOf(lead, roll, tail, rollEnds);
     const isReply = throws?.length === 0 && isOwnLine && NUMBER_FIRST.test(lead);
-    const isWorded =
-      isReply || /^[^\d=]*\p{L}{2}[^\d=:[(]*\d+\D*$/u.test(own.replace(MODIFIERS, ''));
+    const isWorded = isReply || /^[^\d=]*\p{L}{2}[^\d=:[(]*\d+\D*$/u.test(result);
     const isLoose = isWorded && !rollEnds && TALK.test(lead + own);
     const loosely = (some: Throw[] | undefined): Throw[] | undefined =>
       some?.map((each) => ({ ...each, isLoose }));

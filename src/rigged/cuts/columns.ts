@@ -109,13 +109,15 @@ function cutsAcross(table: Table, grid: readonly Column[], fit: Fit, asked: Aske
   return maySum || asked.reading === 'sums' ? [...each, sums] : each;
 }
 
+const valuesBefore = ({ index }: Column, { columns }: Table): readonly string[] =>
+  columns.find((other) => other.index === index - 1)?.values ?? [];
+
 /** Lines of a chat show no columns, but a word that always comes before one names it. */
-function labelOf({ index, heading, title }: Column, columns: readonly Column[]): Phrase {
-  const { values: [word = '', ...others] = [] } =
-    columns.find((each) => each.index === index - 1) ?? {};
+function labelOf(column: Column, table: Table): Phrase {
+  const [word = '', ...others] = valuesBefore(column, table);
   const isLead =
     /\p{L}{2}/u.test(word) && others.length > 3 && others.every((each) => each === word);
-  return isLead && !heading ? say.after(word) : say.column(title);
+  return isLead && !column.heading ? say.after(word) : say.column(column.title);
 }
 
 /** Words that seldom come again are likelier the labels of the figures beside them. */
@@ -128,14 +130,17 @@ function isUnlikely(column: Column, fit: Fit, { body, columns }: Table): boolean
   );
 }
 
-function doubtAbout(column: Column, fit: Fit, table: Table, asked: Asked): Phrase | undefined {
+function doubtAbout(
+  column: Column,
+  fit: Fit,
+  table: Table,
+  isCollection: boolean,
+): Phrase | undefined {
   if (isUnlikely(column, fit, table)) return say.noLikelyColumn;
   if (isPairs(column)) return say.unevenMarks;
-  // Ten pulls may well all differ.
-  if (ratedIn(asked).length > 0 && table.body.length > 10 && hasEachItemOnce(table))
-    return say.eachItemOnce;
+  if (isCollection) return say.eachItemOnce;
   // A few numbers after labels such as "1-5" or "nat 20s" are likelier counts.
-  const labels = table.columns.find(({ index }) => index === column.index - 1)?.values ?? [];
+  const labels = valuesBefore(column, table);
   const areCounts = table.body.length < 10 && mostly(labels, (label) => SOME_FACES.test(label));
   return areCounts && isNumbers(column) ? say.tallyOrList : undefined;
 }
@@ -172,6 +177,8 @@ export function columnCuts(table: Table, isList: boolean, asked: Asked): Cut[] {
       asked.rows ?? distinct(column.values) <= (isNumbers(column) ? MAX_GROUPS : body.length / 3),
   );
   const isResult = ({ heading }: Column): number => +HEADINGS.result.test(normalise(heading));
+  // Ten pulls may well all differ.
+  const isCollection = ratedIn(asked).length > 0 && body.length > 10 && hasEachItemOnce(table);
   const down = columns
     .toSorted((a, b) => isResult(b) - isResult(a))
     .map((column): Cut => {
@@ -180,12 +187,12 @@ export function columnCuts(table: Table, isList: boolean, asked: Asked): Cut[] {
       return {
         cells: () => (isLists(column) ? at(listCuts(cells(), asked), 0).cells() : cells()),
         fit: isList || boxes.includes(column) ? 'spare' : fit,
-        label: labelOf(column, columns),
+        label: labelOf(column, table),
         choice: { column: column.name },
         column: column.heading || String(column.index + 1),
         tags: tags.filter((other) => other !== column).slice(0, asked.rows ? undefined : MAX_TAGS),
         notes: [...notes, ...skipping(body.filter((row) => !row.cells[column.index]))],
-        doubt: doubtAbout(column, fit, table, asked),
+        doubt: doubtAbout(column, fit, table, isCollection),
       };
     });
   const ticks = boxes.length > 0 ? [cutOfTicks(table, boxes)] : [];

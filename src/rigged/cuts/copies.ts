@@ -3,7 +3,7 @@ import { at, groupsOf, sum } from '../../odds/math/lists.ts';
 import { isCounter, SAMPLE } from '../clues.ts';
 import { distinct, mostly, normalise } from '../vocabulary.ts';
 import { say } from '../words.ts';
-import { type Asked, type Cell, type Cut, ratedIn } from './cut.ts';
+import { type Asked, type Cut, ratedIn } from './cut.ts';
 import type { Column, Table } from './table.ts';
 import { amountOf, COUNT, type Tally, tallyOf } from './tallies.ts';
 
@@ -14,6 +14,19 @@ export const hasEachItemOnce = ({ body, columns }: Table): boolean =>
     ({ cells }) => distinct(cells) === body.length && !mostly(cells, (cell) => /\d/.test(cell)),
   );
 
+/** Adds up the copies of each outcome, over the rows that name it. */
+function tallyOfCopies(
+  outcomes: readonly string[],
+  copies: readonly string[],
+  asked: Asked,
+): Tally | undefined {
+  const groups = groupsOf([...outcomes.keys()], (row) => at(outcomes, row));
+  const counts = [...groups.values()].map((rows) =>
+    sum(rows.map((row) => amountOf(copies[row] || '1'))),
+  );
+  return tallyOf([...groups.keys()], counts.map(String), asked);
+}
+
 /** A row for each item, with its rarity and how many copies of it came. */
 export function copiesTallies(table: Table, asked: Asked): Tally[] {
   const { body, columns } = table;
@@ -22,14 +35,10 @@ export function copiesTallies(table: Table, asked: Asked): Tally[] {
   const rarities = body.length > SAMPLE ? undefined : columns.find(isRarity);
   if (!rarities || distinct(rarities.cells) === body.length) return [];
   const isInventory = hasEachItemOnce(table);
-  const groups = groupsOf([...body.keys()], (row) => at(rarities.cells, row));
   return columns
     .filter(({ values }) => values.every((value) => COUNT.test(value)) && !isCounter(values))
     .flatMap(({ cells, name, title }) => {
-      const counts = [...groups.values()].map((rows) =>
-        sum(rows.map((row) => amountOf(cells[row] || '1'))),
-      );
-      const tally = tallyOf([...groups.keys()], counts.map(String), asked);
+      const tally = tallyOfCopies(rarities.cells, cells, asked);
       const choice = { reading: 'tally', column: name } as const;
       return tally
         ? { ...tally, fit: isInventory ? 'likely' : 'spare', label: say.tallyIn(title), choice }
@@ -42,15 +51,17 @@ export function repeatsTallies(cut: Cut | undefined, { columns }: Table, asked: 
   const others = columns.filter(({ name }) => name !== cut?.choice.column);
   const marked = others.find(({ values }) => values.some((value) => TIMES.test(value)));
   if (!cut || !marked) return [];
-  const markOf = ({ tags }: Cell): string | undefined =>
-    TIMES.exec(normalise(tags?.[marked.index] ?? ''))?.[0];
-  const timesOf = (mark = '1'): number => (mark === 'twice' ? 2 : amountOf(mark));
   const cells = cut.cells();
-  const groups = groupsOf(cells, ({ text }) => normalise(text));
-  const counts = [...groups.values()].map((some) => sum(some.map((cell) => timesOf(markOf(cell)))));
-  const tally = tallyOf([...groups.keys()], counts.map(String), asked);
+  const times = cells.map(
+    ({ tags }) => TIMES.exec(normalise(tags?.[marked.index] ?? ''))?.[0] ?? '',
+  );
+  const tally = tallyOfCopies(
+    cells.map(({ text }) => normalise(text)),
+    times.map((mark) => (mark === 'twice' ? '2' : mark)),
+    asked,
+  );
   if (!tally) return [];
-  const marks = [...new Set(cells.flatMap((cell) => markOf(cell) ?? []))];
+  const marks = [...new Set(times.filter(Boolean))];
   return [
     {
       ...tally,

@@ -118,11 +118,9 @@ function strayAmong({ rows }: Table): Row | undefined {
     const clashes = Array.from(usual).some((sort, place) => /nw|wn|.t/.test(sort + sorts[place]));
     return clashes && sorts.length !== usual.length && /[nt]$/.test(sorts);
   });
-  return others.length > 3
-    ? others[0]
-    : ends.filter(isList).length < 4
-      ? ends.find(isList)
-      : undefined;
+  if (others.length > 3) return others[0];
+  const lists = ends.filter(isList);
+  return lists.length < 4 ? lists[0] : undefined;
 }
 
 export function tableIn({ rows, source = '' }: Sheet, asked: Asked): Table | undefined {

@@ -2,7 +2,15 @@
 import { Refusal } from '../../language/input/refusal.ts';
 import type { Phrase } from '../../language/language.ts';
 import { at, groupsOf, sum } from '../../odds/math/lists.ts';
-import { COMMON_DICE, isCounter, isKey, NO_PLAIN_THROW, NOT_THROWN, SAMPLE } from '../clues.ts';
+import {
+  COMMON_DICE,
+  isCounter,
+  isKey,
+  movesIn,
+  NO_PLAIN_THROW,
+  NOT_THROWN,
+  SAMPLE,
+} from '../clues.ts';
 import { countsOf, distinct, isNumber, mostly, normalise, OUTCOME_WORD } from '../vocabulary.ts';
 import { say } from '../words.ts';
 import { type Cell, choosing, type Cut, type Tag } from './cut.ts';
@@ -81,8 +89,8 @@ const chanceOfKeepingLow = (some: readonly number[], top: number): number =>
 function arePickedOrCounted(some: readonly number[], name: string): boolean {
   if (some.length > 1 && NO_PLAIN_THROW.test(name)) return true;
   // Throws rise as often as they fall, which is far cheaper to see.
-  const steps = some.slice(1).map((value, place) => Math.sign(value - at(some, place)));
-  const isOneWay = 2 * Math.abs(sum(steps)) > steps.filter(Boolean).length;
+  const moves = movesIn(some);
+  const isOneWay = 2 * Math.abs(sum(moves)) > moves.length;
   return isOneWay && new Set(some).size > 5 && isCounter(some.map(String));
 }
 

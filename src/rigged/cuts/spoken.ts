@@ -163,8 +163,9 @@ export function spokenTally(text: string, asked: Asked): Tally | undefined {
     Number(others.map(amountOf).includes(sum(counts.map(amountOf))));
   const pairings = pairingsOf(known.length > 5 * MAX_SIDES ? [] : known);
   const tallies = pairings
-    .toSorted((a, b) => addsUp(b) - addsUp(a) || gapIn(a, sentence) - gapIn(b, sentence))
-    .flatMap((pairing) =>
+    .map((pairing) => ({ pairing, gap: gapIn(pairing, sentence) }))
+    .toSorted((a, b) => addsUp(b.pairing) - addsUp(a.pairing) || a.gap - b.gap)
+    .flatMap(({ pairing }) =>
       distinct(pairing.labels) < pairing.labels.length
         ? totalBy(pairing, asked)
         : tallyBy(pairing, sentence, asked),
