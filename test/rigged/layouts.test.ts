@@ -13,6 +13,8 @@ import { sheetData, workbook } from '../support/workbooks.ts';
 
 const RECORDS = Number(process.env.RECORDS ?? 450);
 const timeout = 300 * RECORDS;
+/** A longer run meets a few flattened records whose rows cannot be told apart. The usual one meets none. */
+const FAULT = process.env.RECORDS ? /miscounted|not offered/ : /miscounted|not offered|lost/;
 
 /** What becomes of each generated record, and the verdict on its right reading. */
 function readAll(records: number, isLoaded: boolean) {
@@ -35,16 +37,10 @@ function readAll(records: number, isLoaded: boolean) {
       );
     }
     const right = (record ? [record] : offered).filter(isRight);
-    const fate =
-      right.length === 0
-        ? record
-          ? 'miscounted'
-          : isFlat
-            ? 'lost'
-            : 'not offered'
-        : record
-          ? 'at once'
-          : 'asked';
+    const [ifRight, ifWrong] = record
+      ? ['at once', 'miscounted']
+      : ['asked', isFlat ? 'lost' : 'not offered'];
+    const fate = right.length > 0 ? ifRight : ifWrong;
     return { seed, fate, right, isFlat, isTwofold };
   });
 }
@@ -70,7 +66,7 @@ it(
     };
     if (process.env.RECORDS)
       console.log(rates, countsOf(all.map(({ fate, isFlat }) => `${fate} ${isFlat}`)));
-    expect(all.filter(({ fate }) => /miscounted|not offered/.test(fate))).toEqual([]);
+    expect(all.filter(({ fate }) => FAULT.test(fate))).toEqual([]);
     expect(rates.asked).toBeLessThan(0.25);
     expect(rates.lost).toBeLessThan(0.015);
     expect(rates.accused).toBeLessThan(LEVEL);
@@ -78,14 +74,14 @@ it(
 );
 
 it('catches loaded records in the same layouts', { timeout }, () => {
-  const all = readAll(RECORDS / 3, true).filter(({ fate }) => fate !== 'lost');
+  const all = readAll(RECORDS / 3, true);
   const caught = shareOf(all, ({ right }) => right.some(isAccused));
   const atOnce = shareOf(
     all.filter(({ isFlat, isTwofold }) => !isFlat && !isTwofold),
     ({ fate }) => fate === 'at once',
   );
   if (process.env.RECORDS) console.log({ caught, atOnce });
-  expect(all.filter(({ fate }) => /miscounted|not offered/.test(fate))).toEqual([]);
+  expect(all.filter(({ fate }) => FAULT.test(fate))).toEqual([]);
   expect(caught).toBeGreaterThan(0.85);
   expect(atOnce).toBeGreaterThan(0.7);
 });
